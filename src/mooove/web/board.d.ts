@@ -1,0 +1,100 @@
+// What a game's folder gives the client, and what it gets back.
+// `games/<name>/index.js` default-exports a `Board`. The client also loads `games/<name>/board.css`
+// and `games/<name>/messages/<language>.json`, whose keys all begin with `<name>.` and include:
+//   <name>.title, <name>.tagline, <name>.credit    for the lobby
+//   <name>.preset.<preset>, <name>.option.<option> for the house rules
+
+import type { Sound } from "./ui/sound.js";
+
+// biome-ignore lint/suspicious/noExplicitAny: each game knows the shape of its own data
+export type Json = any;
+/** Anything that lit-html can render. */
+export type Drawing = unknown;
+export type GameEvent = { code: string; step: number; [field: string]: Json };
+export type Refusal = { code: string; message: string; fields?: Record<string, Json> };
+export type Position<View = Json> = { view: View; legal: string[] };
+
+export interface Player {
+  name: string;
+  /** The level of the bot that plays this seat, as a stand-in too. */
+  bot: string | null;
+  away: boolean;
+}
+
+/** One board on one screen. */
+export interface Table<View = Json, Ui = Json> {
+  view: View;
+  /** The seat whose eyes we look through; null for a spectator. */
+  seat: number | null;
+  /** The steps on offer: none out of turn, while events play out, or outside the mode "play". */
+  legal: string[];
+  players: Player[];
+  options: Record<string, Json>;
+  /** "screen" is a television: drawn large, with no hand. Only "play" has controls. */
+  mode: "play" | "watch" | "screen" | "review";
+  /** The event that is playing out now. */
+  event: GameEvent | null;
+  /** A gesture to point out on the dice or cards, with the class `advised`. */
+  advice: string[];
+  /** The board's own state, such as held dice. Change it, then call `redraw`. */
+  ui: Ui;
+  redraw(): void;
+  /** Plays a whole gesture. If it is refused, the player is told why and the answer is false. */
+  send(steps: string[]): Promise<boolean>;
+  /** Where these steps would lead. If nowhere: null, and unless `quiet` the player is told why. */
+  preview(steps: string[], how?: { quiet?: boolean }): Promise<Position<View> | null>;
+}
+
+/** How one event plays out. */
+export interface Beat<View = Json> {
+  /** How long it holds the stage at normal speed. */
+  ms: number;
+  /** The picture meanwhile. By default it stays; the true view follows the last event. */
+  view?: View;
+  sound?: Sound;
+}
+
+export interface Lesson {
+  /** Chance's and the other player's steps, played out before the lesson is shown. */
+  before?: string[];
+  /** The key of its message. */
+  text: string;
+  /** What the learner, in seat 0, must play. Without it they get a "Next" button. */
+  expect?: string[];
+  /** A CSS selector for what the lesson is about; it is ringed. */
+  spotlight?: string;
+}
+
+export interface Board<View = Json, Ui = Json> {
+  /** Whether people who share a device need a hand-over screen. */
+  secretHands: boolean;
+  /** The lobby's picture: a decorative `<svg>` that fills a 16:9 box. */
+  picture(): Drawing;
+  /** A new `table.ui`, asked for whenever the true view or the seat changes. */
+  freshUi(view: View, previous: Ui | undefined): Ui;
+  /** One element that fills the size container `board`, which scrolls if it must. */
+  draw(table: Table<View, Ui>): Drawing;
+  /** `shown` is the picture before the event, `next` the true view after its batch. */
+  beat(event: GameEvent, shown: View, next: View): Beat<View>;
+  /** The event for the log and for screen readers; null for one not worth a line. */
+  sentence(event: GameEvent, table: Pick<Table, "seat" | "players">): string | null;
+  /** Why the rules refuse a step; null for a code that the game does not know. */
+  refusal(refusal: Refusal, table: Table<View, Ui>): string | null;
+  /** How a seat's score adds up, for the end screen. */
+  scoreLines(view: View, seat: number): { label: string; points: number }[];
+  /** The illustrated rules, with `<h3>` headings, for these options. */
+  rules(options: Record<string, Json>): Drawing;
+  tutorial: { options: Record<string, Json>; lessons: Lesson[] };
+  /** The seat that holds the mooer. */
+  mooer?(view: View): number | null;
+  /** The key of a question whose answer goes first. */
+  firstSeatQuestion?: string;
+  /** The game's own lobby controls, such as a head start. `change` sets options. */
+  lobbyOptions?(
+    options: Record<string, Json>,
+    seatNames: string[],
+    change: (changes: Record<string, Json>) => void,
+  ): Drawing;
+  /** The name of an entry of an option that is a list or a table: a beam, a card. */
+  entryLabel(option: string, entry: string): string;
+}

@@ -1,0 +1,24 @@
+// Short notes for the eye, and announcements for screen readers.
+
+const SHORTEST_MS = 3000;
+const MS_A_LETTER = 55;
+const ANNOUNCEMENTS_KEPT = 20;
+
+/** Shows a note for a moment, such as why a tap did nothing. @param {string} text */
+export function say(text) {
+  document.querySelector(".toast")?.remove();
+  const toast = Object.assign(document.createElement("p"), { className: "toast", role: "alert" });
+  // An open dialog covers the rest of the page, and hides it from screen readers.
+  const stage = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  stage.append(toast);
+  toast.textContent = text;
+  setTimeout(() => toast.remove(), Math.max(SHORTEST_MS, text.length * MS_A_LETTER));
+}
+
+/** Tells screen readers alone. The client itself announces every event. @param {string} text */
+export function announce(text) {
+  const region = document.getElementById("announcer");
+  if (!region) return;
+  region.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (region.childElementCount > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
+}
