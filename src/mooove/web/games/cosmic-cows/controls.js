@@ -1,0 +1,158 @@
+// The dice, the roll button and the pulls. Outside play they are drawn without buttons.
+
+import { t } from "../../i18n.js";
+import { about } from "../../ui/seats.js";
+import { playSound } from "../../ui/sound.js";
+import { say } from "../../ui/toast.js";
+import { vars } from "../../ui/vars.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { diePicture, padlock } from "./art/dice.js";
+import { sign } from "./art/scenery.js";
+import { lamp, SEATS } from "./beams.js";
+import { diceShowing, keepStep, keptBy } from "./held-dice.js";
+import { pullEffect, pullName, spellDice } from "./words.js";
+
+/** @import { CosmicTable, Die, Pull } from "./types.js" */
+
+const PULL_KINDS = /** @type {const} */ (["sets", "straight", "chance", "super"]);
+
+/** The pulls stay hidden until the dice have settled. @param {CosmicTable} table */
+export const pullsShown = ({ view, event }) => (event?.code === "rolled" ? [] : view.pulls);
+
+/** @param {CosmicTable} table */
+const mayRoll = (table) => table.legal.some((step) => keptBy(step));
+
+/** @param {CosmicTable} table */
+export function drawControls(table) {
+  const opening = table.event?.code === "started";
+  return html`
+    <div class="cc-controls ${table.legal.length ? "cc-live" : ""}">
+      <p class="cc-prompt">${prompt(table)}</p>
+      <div class="cc-roll-row">
+        <div class="cc-dice seat-${table.view.turn ?? 0}" role="group" aria-label=${t("cosmic-cows.dice")}>
+          ${opening ? openingDice(table) : fiveDice(table)}
+        </div>
+        ${rollButton(table)}
+      </div>
+      <div class="cc-pulls" role="group" aria-label=${t("cosmic-cows.pulls")}>
+        ${PULL_KINDS.map((kind) => pullButton(table, kind))}
+      </div>
+    </div>`;
+}
+
+/** @param {CosmicTable} table */
+function prompt(table) {
+  const { view, legal, event } = table;
+  if (view.phase === "start" || view.turn === null) return t("cosmic-cows.prompt.start");
+  const who = about(table, view.turn);
+  if (view.phase === "over") return t("cosmic-cows.prompt.over", who);
+  if (event?.code === "pulled") return t("cosmic-cows.prompt.pulling", who);
+  if (event?.code === "passed") return t("cosmic-cows.event.passed", who);
+  if (!legal.length) return t("cosmic-cows.prompt.wait", who);
+  const advised = keptBy(table.advice[0]);
+  if (advised) {
+    return t("cosmic-cows.prompt.advice", { count: advised.length, dice: spellDice(advised) });
+  }
+  if (legal.includes("pass")) return t("cosmic-cows.prompt.pass");
+  if (!mayRoll(table)) return t("cosmic-cows.prompt.pull");
+  return t(`cosmic-cows.prompt.${view.pulls.length ? "choose" : "roll"}`);
+}
+
+/** A step that is not legal is sent too, so that the server says why. @param {CosmicTable} table @param {string} step */
+function attempt(table, step) {
+  const { view } = table;
+  if (table.legal.length) table.send([step]);
+  else if (view.phase === "over") say(t("cosmic-cows.why.game-over"));
+  else if (view.turn !== null && view.turn !== table.seat) {
+    say(t("cosmic-cows.why.their-turn", about(table, view.turn)));
+  }
+}
+
+/** @param {CosmicTable} table */
+const openingDice = ({ event }) =>
+  SEATS.map(
+    (seat) => html`
+      <span class="cc-die cc-tumbling" ${vars({ order: seat })}>
+        ${diePicture(event?.dice[seat], seat)}
+      </span>`,
+  );
+
+/** @param {CosmicTable} table */
+function fiveDice(table) {
+  const { view, event, ui } = table;
+  const advised = diceShowing(ui.dice, keptBy(table.advice[0]) ?? []);
+  return ui.dice.map((die, order) => {
+    const looks = [
+      die.held ? "cc-held" : "",
+      advised.has(die) ? "advised" : "",
+      event?.code === "rolled" && !die.held ? "cc-tumbling" : "",
+      view.phase === "roll" && !die.held ? "cc-shaking" : "",
+    ].join(" ");
+    const name = t("cosmic-cows.die", { order: order + 1, count: die.face });
+    const picture = html`${diePicture(die.face, view.turn ?? 0)}${die.held ? padlock : nothing}`;
+    if (table.mode !== "play") {
+      return html`<span class="cc-die ${looks}" role="img" aria-label=${name} ${vars({ order })}>${picture}</span>`;
+    }
+    return html`
+      <button class="cc-die ${looks}" aria-label=${name} aria-pressed=${die.held}
+        aria-disabled=${!mayRoll(table)} ?data-autofocus=${order === 0} ${vars({ order })}
+        @click=${() => toggle(table, die)}>${picture}</button>`;
+  });
+}
+
+/** @param {CosmicTable} table @param {Die} die */
+function toggle(table, die) {
+  if (!mayRoll(table)) return attempt(table, "keep none");
+  die.held = !die.held;
+  playSound("tap");
+  table.redraw();
+}
+
+/** @param {CosmicTable} table */
+function rollButton(table) {
+  const { view, legal } = table;
+  const step = legal.includes("pass") ? "pass" : keepStep(table.ui.dice);
+  const left = t("cosmic-cows.rerolls", { count: view.rerolls });
+  if (table.mode !== "play") {
+    return html`<span class="cc-roll cc-rerolls">${view.phase === "decide" ? left : nothing}</span>`;
+  }
+  return html`
+    <button class="button go cc-roll ${table.advice[0] === step ? "advised" : ""}"
+      aria-disabled=${!legal.includes(step)} @click=${() => attempt(table, step)}>
+      ${
+        step === "pass"
+          ? t("cosmic-cows.pass")
+          : html`${t("cosmic-cows.roll")} <small>${t("cosmic-cows.roll.left", { count: view.rerolls })}</small>`
+      }
+    </button>`;
+}
+
+/** @param {CosmicTable} table @param {(typeof PULL_KINDS)[number]} kind */
+function pullButton(table, kind) {
+  const step = `pull ${kind}`;
+  const pull = pullsShown(table).find(({ action }) => action === step);
+  const looks = [
+    `cc-pull cc-pull-${kind}`,
+    pull ? "cc-offered" : "",
+    table.advice[0] === step ? "advised" : "",
+    pull && table.event?.code === "pulled" ? "cc-chosen" : "",
+  ].join(" ");
+  const face = pull
+    ? offeredPull(table, pull)
+    : html`
+      <span class="cc-pull-moves">${sign(kind)}</span>
+      <b>${t(`cosmic-cows.pull.${kind}`)}</b>
+      <small class="cc-pull-detail">${t(`cosmic-cows.wants.${kind}`)}</small>`;
+  if (table.mode !== "play") return html`<div class=${looks}>${face}</div>`;
+  return html`
+    <button class="button primary ${looks}" aria-disabled=${!table.legal.includes(step)}
+      @click=${() => attempt(table, step)}>${face}</button>`;
+}
+
+/** @param {CosmicTable} table @param {Pull} pull */
+const offeredPull = ({ view }, pull) => html`
+  <span class="cc-pull-moves" aria-hidden="true">
+    ${pull.moves.map(({ beam, from, to }) => html`<span>${lamp(beam)}+${Math.abs(to - from)}</span>`)}
+  </span>
+  <b>${pullName(pull, view.dice)}</b>
+  <small class="cc-pull-detail">${t("cosmic-cows.pull.effect", { effect: pullEffect(pull, view) })}</small>`;

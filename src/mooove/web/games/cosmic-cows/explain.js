@@ -1,0 +1,83 @@
+// What each beam needs, with dice as examples: for a tap on a beam, and for the rules.
+
+import { t } from "../../i18n.js";
+import { icon } from "../../ui/icons.js";
+import { openSheet } from "../../ui/sheet.js";
+import { html } from "../../vendor/lit.js";
+import { cowPicture } from "./art/cows.js";
+import { diePicture } from "./art/dice.js";
+import { beamName, COLUMNS, kindOf, pointedAt } from "./beams.js";
+import { spellDice, whereIs } from "./words.js";
+
+/** @import { CosmicTable } from "./types.js" */
+
+/** Each example's message, and its dice. @param {number} beam @returns {[string, number[]][]} */
+function examplesOf(beam) {
+  /** @param {number} count @param {number} face */
+  const alike = (count, face) => Array(count).fill(face);
+  switch (kindOf(beam)) {
+    case "straight":
+      return [
+        ["small-straight", [2, 3, 4, 5]],
+        ["large-straight", [1, 2, 3, 4, 5]],
+      ];
+    case "chance":
+      return [
+        ["small-chance", [1, 1, 2, 3, 5]],
+        ["large-chance", [4, 5, 5, 6, 6]],
+      ];
+    case "super":
+      return [["super", alike(5, 3)]];
+    default:
+      return [2, 3, 4].map((count) => [`sets-${count}`, alike(count, beam + 1)]);
+  }
+}
+
+/** @param {string} name @param {number[]} faces */
+export const example = (name, faces) => html`
+  <li class="cc-example">
+    <span class="cc-example-dice" role="img" aria-label=${spellDice(faces)}>
+      ${faces.map((face) => diePicture(face, 0))}
+    </span>
+    <span><b>${t(`cosmic-cows.pull.${name}`)}</b> ${t(`cosmic-cows.example.${name}`)}</span>
+  </li>`;
+
+/** @param {number} beam */
+export const examples = (beam) => examplesOf(beam).map(([name, faces]) => example(name, faces));
+
+/**
+ * Nine beams cannot each be 44 px wide on a phone, so one button covers them all, and its sheet
+ * steps from beam to beam.
+ * @param {CosmicTable} table
+ */
+export const beamsButton = (table) => html`
+  <button class="cc-touch" aria-label=${t("cosmic-cows.explain")}
+    @click=${(/** @type {MouseEvent} */ event) =>
+      explain(table, event.detail ? pointedAt(event).beam : COLUMNS[0])}></button>`;
+
+/** @param {CosmicTable} table @param {number} beam */
+function explain(table, beam) {
+  openSheet(
+    () => beamName(beam),
+    (sheet) => {
+      /** @param {number} columns */
+      const step = (columns) => {
+        beam = COLUMNS.at((COLUMNS.indexOf(beam) + columns) % COLUMNS.length) ?? beam;
+        sheet.redraw();
+      };
+      return html`
+        <div class="stack" aria-live="polite">
+          <div class="cc-portrait">
+            ${cowPicture(beam)}
+            <p><b>${t(`cosmic-cows.pet.${beam}`)}</b> ${whereIs(table.view, beam, table)}</p>
+          </div>
+          <p>${t(`cosmic-cows.about.${kindOf(beam)}`, { number: beam + 1 })}</p>
+          <ul class="plain-list stack">${examples(beam)}</ul>
+        </div>
+        <div class="cc-pager">
+          <button class="button" @click=${() => step(-1)}>${icon("back")}${t("cosmic-cows.explain.previous")}</button>
+          <button class="button" @click=${() => step(1)}>${t("cosmic-cows.explain.next")}${icon("next")}</button>
+        </div>`;
+    },
+  );
+}

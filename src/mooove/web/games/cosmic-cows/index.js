@@ -1,0 +1,69 @@
+// The Cosmic Cows board.
+
+import { t } from "../../i18n.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { cover } from "./art/cover.js";
+import { beamName, COLUMNS, zoneAt } from "./beams.js";
+import { beat } from "./beats.js";
+import { drawControls, pullsShown } from "./controls.js";
+import { beamsButton } from "./explain.js";
+import { headStart } from "./head-start.js";
+import { layOut } from "./held-dice.js";
+import { rules } from "./rules.js";
+import { drawSky } from "./sky.js";
+import { tutorial } from "./tutorial.js";
+import { refusal, sentence, whereIs } from "./words.js";
+
+/** @import { Board } from "../../board.js" */
+/** @import { CosmicTable, Ui, View } from "./types.js" */
+
+/** @param {CosmicTable} table */
+function draw(table) {
+  const { view, event, ui } = table;
+  ui.dice = layOut(ui, view);
+  ui.laidOutFor = view;
+
+  const pulling = event?.code === "pulled" ? event.beam : undefined;
+  const moves = pullsShown(table).flatMap((pull) => pull.moves);
+  const sky = drawSky({
+    field: view,
+    players: table.players,
+    near: table.seat ?? 0,
+    turn: view.turn,
+    winner: view.winners[0],
+    offers: pulling === undefined ? moves : [],
+    lit: pulling === undefined ? moves.map((move) => move.beam) : [pulling],
+    pulling,
+    touch: table.mode === "screen" ? nothing : beamsButton(table),
+  });
+  const places = COLUMNS.map(
+    (beam) => html`<li>${beamName(beam)}. ${whereIs(view, beam, table)}</li>`,
+  );
+  return html`
+    <div class="cc-board cc-mode-${table.mode}">
+      ${sky}
+      <ul class="sr-only" aria-label=${t("cosmic-cows.cows")}>${places}</ul>
+      ${drawControls(table)}
+    </div>`;
+}
+
+/** @type {Board<View, Ui>} */
+export default {
+  secretHands: false,
+  picture: cover,
+  // The dice on show are carried over: `draw` moves them on with each picture.
+  freshUi: (view, previous) => previous ?? { dice: layOut(undefined, view), laidOutFor: view },
+  draw,
+  beat,
+  sentence,
+  refusal,
+  scoreLines: (view, seat) =>
+    COLUMNS.filter((beam) => zoneAt(view, beam, view.cows[beam]) === seat).map((beam) => ({
+      label: t("cosmic-cows.score", { pet: t(`cosmic-cows.pet.${beam}`), beam: beamName(beam) }),
+      points: 1,
+    })),
+  rules,
+  tutorial,
+  lobbyOptions: headStart,
+  entryLabel: (_option, entry) => beamName(Number(entry)),
+};

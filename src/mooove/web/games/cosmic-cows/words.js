@@ -1,0 +1,81 @@
+// Events, refusals, pulls and places, put into the player's language.
+
+import { hasMessage, listOf, t } from "../../i18n.js";
+import { about } from "../../ui/seats.js";
+import { cowName, towards, zoneAt } from "./beams.js";
+
+/** @import { GameEvent, Refusal, Table } from "../../board.js" */
+/** @import { CosmicTable, Field, Pull } from "./types.js" */
+/** @typedef {Pick<Table, "seat" | "players">} People */
+
+/** @param {number[]} faces */
+export const spellDice = (faces) => listOf(faces.map(String));
+
+/** @param {GameEvent} event @param {People} table */
+export function sentence(event, table) {
+  const who = about(table, event.seat);
+  switch (event.code) {
+    case "started":
+      return t("cosmic-cows.event.started", {
+        ...who,
+        high: event.dice[event.seat],
+        low: event.dice[1 - event.seat],
+      });
+    case "rolled": {
+      const key = event.dice.length === event.showing.length ? "rolled" : "rerolled";
+      return t(`cosmic-cows.event.${key}`, { ...who, dice: spellDice(event.showing) });
+    }
+    case "kept":
+      return t("cosmic-cows.event.kept", {
+        ...who,
+        count: event.dice.length,
+        dice: spellDice(event.dice),
+      });
+    case "pulled": {
+      const count = Math.abs(event.to - event.from);
+      const text = t("cosmic-cows.event.pulled", { ...who, count, cow: cowName(event.beam) });
+      if (event.name === "sets") return text;
+      return t("cosmic-cows.event.named", { pull: t(`cosmic-cows.pull.${event.name}`), text });
+    }
+    case "passed":
+    case "won":
+      return t(`cosmic-cows.event.${event.code}`, who);
+    default:
+      return null;
+  }
+}
+
+/** @param {Refusal} refusal @param {CosmicTable} table */
+export function refusal({ code, fields }, { view }) {
+  const total = view.dice.reduce((sum, face) => sum + face, 0);
+  const key =
+    code === "dice-do-not-fit" ? `cosmic-cows.needs.${fields?.pull}` : `cosmic-cows.why.${code}`;
+  return hasMessage(key) ? t(key, { total }) : null;
+}
+
+/** Sets are named by what the dice show, as in "Full House". @param {Pull} pull @param {number[]} dice */
+export function pullName({ name, moves }, dice) {
+  if (name !== "sets") return t(`cosmic-cows.pull.${name}`);
+  const sizes = moves.map(({ beam }) => dice.filter((face) => face === beam + 1).length);
+  return t(`cosmic-cows.pull.sets-${sizes.sort().join("-")}`);
+}
+
+/** What a pull would do, such as "the 4 cow 2 spaces, into the Win Zone". @param {Pull} pull @param {Field} field */
+export function pullEffect({ moves }, field) {
+  const effects = moves.map(({ beam, from, to }) => {
+    const [left, entered] = [zoneAt(field, beam, from), zoneAt(field, beam, to)];
+    const crossing = entered === null ? "out" : "in";
+    const effect = t("cosmic-cows.effect", { cow: cowName(beam), count: Math.abs(to - from) });
+    return left === entered ? effect : t(`cosmic-cows.effect.${crossing}`, { effect });
+  });
+  return listOf(effects);
+}
+
+/** @param {Field} field @param {number} beam @param {People} table */
+export function whereIs(field, beam, table) {
+  const place = field.cows[beam];
+  if (place === 0) return t("cosmic-cows.place.centre");
+  const who = about(table, place * towards(0) > 0 ? 0 : 1);
+  const where = zoneAt(field, beam, place) === null ? "side" : "zone";
+  return t(`cosmic-cows.place.${where}`, { ...who, count: Math.abs(place) });
+}
