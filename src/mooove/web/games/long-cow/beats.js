@@ -1,0 +1,73 @@
+// How events play out: their time, their sound, and what is held up for all to see.
+
+import { seatMark } from "../../ui/seats.js";
+import { html, keyed, nothing } from "../../vendor/lit.js";
+import { backPicture, ribbonPicture } from "./art/pictures.js";
+import { cardFace } from "./card.js";
+import { text } from "./words.js";
+
+/** @import { Beat, GameEvent } from "../../board.js" */
+/** @import { Table, View } from "./types.js" */
+
+/**
+ * `own` is the shorter time for something that the viewer did. With `before`, the picture waits,
+ * so that a cow is still there to be carried off.
+ * @type {Record<string, Omit<Beat, "view"> & { own?: number, before?: boolean }>}
+ */
+const BEATS = {
+  flipped: { ms: 500, sound: "card" },
+  turn: { ms: 400, own: 0 },
+  "extra-turn": { ms: 900, sound: "turn" },
+  drew: { ms: 450, own: 250, sound: "card" },
+  took: { ms: 1300, own: 300, sound: "card" },
+  played: { ms: 1300, own: 250, sound: "card", before: true },
+  "laid-part": { ms: 400, own: 0, before: true },
+  "laid-cow": { ms: 1100, own: 700, sound: "moo" },
+  fed: { ms: 1000, own: 700, sound: "pop" },
+  guarded: { ms: 900, own: 600, sound: "pop" },
+  unguarded: { ms: 1000, sound: "attack", before: true },
+  attacked: { ms: 1000, own: 500, sound: "nope" },
+  defended: { ms: 1400, sound: "defend", before: true },
+  allowed: { ms: 150, before: true },
+  tipped: { ms: 1500, sound: "attack", before: true },
+  abducted: { ms: 2400, sound: "beam", before: true },
+  "blew-middle": { ms: 1500, sound: "attack", before: true },
+  "blew-calf": { ms: 1500, sound: "attack", before: true },
+  rustled: { ms: 1500, sound: "attack", before: true },
+  stole: { ms: 1300, sound: "card" },
+  ribbon: { ms: 1400, sound: "ribbon" },
+  ended: { ms: 350, own: 0, before: true },
+  discarded: { ms: 800, own: 150, sound: "card" },
+  "deck-empty": { ms: 1600, sound: "turn" },
+};
+
+/** @param {GameEvent} event @param {View} shown @param {View} next @returns {Beat<View>} */
+export function beat(event, shown, next) {
+  const { ms, own = ms, sound, before } = BEATS[event.code] ?? { ms: 0 };
+  const isOwn = event.seat === shown.seat;
+  if (event.code === "laid-part" && !isOwn) {
+    const pending = { ...shown.pending, parts: [...shown.pending.parts, event.card] };
+    return { ms, sound: "pop", view: { ...shown, pending } };
+  }
+  if (event.code === "ribbon" && event.seat === null) return { ms, view: next };
+  return { ms: isOwn ? own : ms, sound, view: before ? shown : next };
+}
+
+/** @param {GameEvent} event @param {number | null} viewer */
+function heldUp({ code, card, seat, ribbon }, viewer) {
+  if (code === "deck-empty") return html`<b class="lc-banner">${text("last-round")}</b>`;
+  if (code === "ribbon" && seat !== null) {
+    return html`${ribbonPicture(ribbon)}<b class="lc-banner">${seatMark(seat)}${text(`ribbon.${ribbon}`)}</b>`;
+  }
+  if (code === "stole") return card ? cardFace(card) : backPicture();
+  const isNews = seat !== viewer && ["took", "played", "discarded"].includes(code);
+  return isNews || code === "defended" ? cardFace(card) : null;
+}
+
+/** The event's sentence tells screen readers the same. @param {Table} table */
+export function stage({ event, seat }) {
+  const shown = event && heldUp(event, seat);
+  return shown
+    ? keyed(event, html`<div class="lc-stage" aria-hidden="true">${shown}</div>`)
+    : nothing;
+}

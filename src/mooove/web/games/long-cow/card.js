@@ -1,0 +1,29 @@
+// The face of a card, and a card beside its explanation.
+
+import { vars } from "../../ui/vars.js";
+import { html } from "../../vendor/lit.js";
+import { cardPicture } from "./art/pictures.js";
+import { breedOf, familyOf, isPart, sectionOf } from "./cards.js";
+import { cardHelp, cardName, text } from "./words.js";
+
+/** @param {string} line */
+const longestWord = (line) => Math.max(...line.split(/[ -]/).map((word) => word.length));
+
+/** Whatever holds a face gives it its name. @param {string} card */
+export function cardFace(card) {
+  const title = isPart(card) ? text(`breed.${breedOf(card)}`) : cardName(card);
+  const caption = text(isPart(card) ? `section.${sectionOf(card)}` : `effect.${card}`);
+  return html`
+    <span class="lc-face lc-${familyOf(card)} ${isPart(card) ? "lc-part" : ""}" aria-hidden="true">
+      <span class="lc-face-title" ${vars({ letters: longestWord(title) })}>${title}</span>
+      <span class="lc-face-picture">${cardPicture(card)}</span>
+      <span class="lc-face-caption">${caption}</span>
+    </span>`;
+}
+
+/** @param {string} card */
+export const cardExplained = (card) => html`
+  <div class="lc-explained">
+    ${cardFace(card)}
+    <p><b>${cardName(card)}</b><br />${cardHelp(card)}</p>
+  </div>`;

@@ -1,0 +1,199 @@
+// What taps do. A gesture is explored with previews and sent whole, so cancelling is free.
+
+import { about } from "../../ui/seats.js";
+import { playSound } from "../../ui/sound.js";
+import { say } from "../../ui/toast.js";
+import { arranged, isCross, isPart } from "./cards.js";
+import {
+  aimed,
+  canAct,
+  canStartCow,
+  cardStep,
+  inLayingOrder,
+  missingEnd,
+  placeOf,
+  surplus,
+} from "./steps.js";
+import { text } from "./words.js";
+
+/** @import { Held, Table, Ui, View } from "./types.js" */
+
+export const UNDO_MS = 4000;
+
+/** The phases in which an action card waits for a further choice. */
+const UNFINISHED = ["target", "feed", "remove", "auction"];
+
+/** @param {View} view @param {Ui | undefined} previous @returns {Ui} */
+export function freshUi(view, previous) {
+  clearTimeout(previous?.ending);
+  const before = previous?.view.seat === view.seat ? previous : undefined;
+  const keepsReading = view.to_act !== view.seat && before?.view.to_act !== view.seat;
+  return {
+    view,
+    arrived: before ? arrivals(before, view) : [],
+    picked: [],
+    open: keepsReading ? (before?.open ?? null) : null,
+    steps: [],
+    ahead: undefined,
+    revision: 0,
+    ending: undefined,
+    stake: undefined,
+  };
+}
+
+/** Cards are marked as new until one leaves the hand or the turn passes. @param {Ui} before @param {View} view */
+function arrivals(before, view) {
+  const old = before.view;
+  if (old.hand.length === 0 || view.turn !== old.turn || view.hand.length < old.hand.length)
+    return [];
+  const had = arranged(old.hand).map(({ key }) => key);
+  const has = arranged(view.hand).map(({ key }) => key);
+  return has.filter((key) => !had.includes(key) || before.arrived.includes(key));
+}
+
+/** Starts the gesture afresh. @param {Table} table @param {Partial<Ui>} [start] */
+function restart({ ui, redraw }, start = {}) {
+  clearTimeout(ui.ending);
+  ui.revision += 1;
+  Object.assign(
+    ui,
+    { picked: [], open: null, steps: [], ahead: undefined, ending: undefined },
+    start,
+  );
+  redraw();
+}
+
+/** @param {Table} table */
+export const cancel = (table) => restart(table);
+
+/** @param {string} reason */
+export function refuse(reason) {
+  playSound("nope");
+  say(reason);
+}
+
+/** Says why a step is not on offer. @param {Table} table @param {string} step */
+export function whyNot(table, step) {
+  const { view, seat, ui } = table;
+  if (canAct(table)) table.preview([...ui.steps, step]);
+  else if (table.mode === "play" && view.to_act !== null && view.to_act !== seat) {
+    say(text("why.wait", about(table, view.to_act)));
+  }
+}
+
+/** Sends a step that is a gesture by itself. @param {Table} table @param {string} step */
+export function play(table, step) {
+  if (table.legal.includes(step)) table.send([step]);
+  else whyNot(table, step);
+}
+
+/** @param {Table} table @param {Held} held */
+export function tapCard(table, held) {
+  const { ui, view } = table;
+  const step = cardStep(held.card);
+  const { view: ahead, legal } = aimed(table);
+  playSound("tap");
+  if (ui.open?.key === held.key) return cancel(table);
+  if (canAct(table)) {
+    if (view.phase === "discard") return pickToDiscard(table, held);
+    if (ahead.phase === "feed" && isPart(held.card)) return choose(table, step);
+    // A game continued from a record can stop halfway through a cow.
+    if (view.phase === "build") return play(table, step);
+    if (view.phase === "defend" && legal.includes(step)) return play(table, step);
+    const startsCow = isPart(held.card) ? canStartCow(table) : table.legal.includes(step);
+    if ((isPart(held.card) || isCross(held.card)) && startsCow) return pickForCow(table, held);
+  }
+  restart(table, { open: held });
+  if (table.legal.includes(step)) lookAhead(table, [step]);
+  else whyNot(table, step);
+}
+
+/** @param {Table} table @param {Held} held */
+const withoutCard = ({ ui }, held) => ui.picked.filter(({ key }) => key !== held.key);
+
+/** @param {Table} table @param {Held} held */
+function pickToDiscard(table, held) {
+  const others = withoutCard(table, held);
+  const wasPicked = others.length < table.ui.picked.length;
+  restart(table, { picked: wasPicked ? others : [...others, held].slice(-surplus(table)) });
+}
+
+/** @param {Table} table */
+export function discardPicked(table) {
+  const { picked } = table.ui;
+  if (picked.length === 0) refuse(text("prompt.discard", discardFields(table)));
+  else table.send(picked.map(({ card }) => `discard ${card}`));
+}
+
+/** @param {Table} table */
+export const discardFields = (table) => ({ count: surplus(table), limit: table.view.hand_limit });
+
+/** A second head, tail or cross-breed card takes the place of the first. @param {Table} table @param {Held} held */
+async function pickForCow(table, held) {
+  const { ui } = table;
+  const place = placeOf(held.card);
+  const others = withoutCard(table, held);
+  const kept = others.filter(({ card }) => place === "middle" || placeOf(card) !== place);
+  restart(table, { picked: others.length < ui.picked.length ? others : [...kept, held] });
+
+  const places = missingEnd(ui.picked) === "head" ? ["cross"] : ["cross", "head", "middle"];
+  const opening = inLayingOrder(ui.picked).filter((card) => places.includes(placeOf(card)));
+  if (opening.length === 0) return;
+  const { revision } = ui;
+  const ahead = await table.preview(opening.map(cardStep), { quiet: true });
+  if (revision !== ui.revision) return;
+  ui.ahead = ahead;
+  table.redraw();
+}
+
+/** @param {Table} table */
+export function layPicked(table) {
+  const missing = missingEnd(table.ui.picked);
+  if (missing) refuse(text(`why.needs-${missing}`));
+  else table.send(inLayingOrder(table.ui.picked).map(cardStep));
+}
+
+/** Makes `steps` the unsent gesture, unless the server refuses them. @param {Table} table @param {string[]} steps */
+async function lookAhead(table, steps) {
+  const { ui } = table;
+  ui.revision += 1;
+  const { revision } = ui;
+  const ahead = await table.preview(steps);
+  if (!ahead || revision !== ui.revision) return null;
+  const isFirst = ui.steps.length === 0 && table.view.phase === "play";
+  const isOpen = UNFINISHED.includes(ahead.view.phase) && ahead.legal.length > 1;
+  if (isFirst || isOpen) {
+    Object.assign(ui, { steps, ahead });
+    table.redraw();
+    return null;
+  }
+  return UNFINISHED.includes(ahead.view.phase) ? [...steps, ...ahead.legal] : steps;
+}
+
+/** Adds a choice to the action card, and sends it once nothing is left to choose. @param {Table} table @param {string} step */
+export async function choose(table, step) {
+  const whole = await lookAhead(table, [...table.ui.steps, step]);
+  if (whole) table.send(whole);
+}
+
+/** With a cow still to lay, there is a moment to think again. @param {Table} table */
+export function endTurn(table) {
+  if (!table.legal.includes("end") || !canStartCow(table)) return play(table, "end");
+  restart(table, { ending: setTimeout(() => endNow(table), UNDO_MS) });
+}
+
+/** @param {Table} table */
+export function endNow(table) {
+  cancel(table);
+  table.send(["end"]);
+}
+
+/** Finds what an attack would cost, lost ribbons included. @param {Table} table */
+export async function weighAttack({ ui, view, preview, redraw }) {
+  if (ui.stake !== undefined || view.to_act === null) return;
+  ui.stake = null;
+  const after = await preview(["allow"], { quiet: true });
+  if (!after) return;
+  ui.stake = view.scores[view.to_act] - after.view.scores[view.to_act];
+  redraw();
+}

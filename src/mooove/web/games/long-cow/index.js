@@ -1,0 +1,50 @@
+// Long Cow's board.
+
+import { html, nothing } from "../../vendor/lit.js";
+import { lobbyPicture } from "./art/pictures.js";
+import { beat, stage } from "./beats.js";
+import { cancel, freshUi } from "./gestures.js";
+import { hand } from "./hand.js";
+import { pasture, tally } from "./pasture.js";
+import { prompt } from "./prompt.js";
+import { rules } from "./rules.js";
+import { tutorial } from "./tutorial.js";
+import { cardName, refusal, scoreLines, sentence } from "./words.js";
+import { yard } from "./yard.js";
+
+/** @import { Table, Ui, View } from "./types.js" */
+
+/** @param {Table} table */
+function draw(table) {
+  const { view, mode } = table;
+  const hasHand = view.seat !== null && mode !== "screen";
+  /** @param {KeyboardEvent} event */
+  const cancelOnEscape = (event) => event.key === "Escape" && cancel(table);
+  return html`
+    <div class="lc ${hasHand ? "lc-seated" : ""}" data-mode=${mode} data-players=${view.players.length}
+      @keydown=${cancelOnEscape}>
+      ${yard(table)}
+      ${view.players.length > 2 ? tally(table) : nothing}
+      ${pasture(table)}
+      ${stage(table)}
+      ${hasHand ? hand(table) : nothing}
+      ${hasHand && (mode === "play" || table.ui.open) ? prompt(table) : nothing}
+    </div>`;
+}
+
+/** @type {import("../../board.js").Board<View, Ui>} */
+export default {
+  secretHands: true,
+  firstSeatQuestion: "long-cow.who-starts",
+  picture: lobbyPicture,
+  freshUi,
+  draw,
+  beat,
+  sentence,
+  refusal,
+  scoreLines,
+  rules,
+  tutorial,
+  mooer: (view) => view.ribbons["longest-cow"].holder,
+  entryLabel: (_option, card) => cardName(card),
+};

@@ -1,0 +1,264 @@
+// The bar that says what to do next, with the buttons that do it.
+
+import { icon } from "../../ui/icons.js";
+import { about } from "../../ui/seats.js";
+import { vars } from "../../ui/vars.js";
+import { html, keyed, nothing } from "../../vendor/lit.js";
+import { cardPicture, cowPicture } from "./art/pictures.js";
+import { familyOf, isCross } from "./cards.js";
+import {
+  cancel,
+  choose,
+  discardFields,
+  discardPicked,
+  endNow,
+  endTurn,
+  layPicked,
+  play,
+  UNDO_MS,
+  weighAttack,
+} from "./gestures.js";
+import {
+  aimed,
+  canAct,
+  canStartCow,
+  cardStep,
+  cardsAfter,
+  inLayingOrder,
+  isBuilding,
+  isMisfit,
+  missingEnd,
+} from "./steps.js";
+import { classes } from "./touches.js";
+import { cardHelp, cardName, text } from "./words.js";
+import { browsePile } from "./yard.js";
+
+/** @import { Table } from "./types.js" */
+/** @typedef {{ name: string, words: unknown, buttons?: unknown[], picture?: unknown }} Prompt */
+/** @typedef {{ look?: string, advised?: boolean, off?: boolean, first?: boolean, step?: string }} ButtonLook */
+
+/** @param {unknown} label @param {() => void} onTap @param {ButtonLook} [how] */
+const button = (
+  label,
+  onTap,
+  { look = "", advised, off = false, first = false, step } = {},
+) => html`
+  <button class=${classes({ [`button ${look}`]: true, advised })} aria-disabled=${off}
+    data-step=${step ?? nothing} ?data-autofocus=${first} @click=${onTap}>${label}</button>`;
+
+/** A button for one step. @param {Table} table @param {string} step @param {unknown} label @param {(table: Table, step: string) => void} act @param {ButtonLook} [how] */
+const stepButton = (table, step, label, act, how) =>
+  button(label, () => act(table, step), {
+    step,
+    advised: table.advice.includes(step),
+    off: !aimed(table).legal.includes(step),
+    ...how,
+  });
+
+/** @param {Table} table */
+const cancelButton = (table) => html`
+  <button class="button lc-cancel" aria-label=${text("button.cancel")} title=${text("button.cancel")}
+    @click=${() => cancel(table)}>${icon("close")}</button>`;
+
+/** @param {string} card @param {string} words */
+const titled = (card, words) => html`<b>${cardName(card)}.</b> ${words}`;
+
+/** @param {Table} table @returns {Prompt} */
+function drawPrompt(table) {
+  const canTake = cardsAfter(table.legal, "take").length > 0;
+  const draw = text("button.draw", { count: Math.min(2, table.view.deck) });
+  const take = button(text("button.take"), () => browsePile(table), {
+    advised: cardsAfter(table.advice, "take").length > 0,
+  });
+  return {
+    name: "draw",
+    words: text(canTake ? "prompt.draw-or-take" : "prompt.draw"),
+    buttons: [
+      canTake ? take : nothing,
+      stepButton(table, "draw", draw, play, { look: "go", first: true }),
+    ],
+  };
+}
+
+/** @param {Table} table @returns {Prompt} */
+function playPrompt(table) {
+  const canPlay = table.legal.some((step) => step !== "end");
+  const key = canStartCow(table) ? "prompt.cow" : canPlay ? "prompt.play" : "prompt.nothing";
+  const end = stepButton(table, "end", text("button.end"), endTurn, {
+    look: "primary",
+    first: true,
+  });
+  return { name: "play", words: text(key), buttons: [end] };
+}
+
+/** @param {Table} table @returns {Prompt} */
+const endingPrompt = (table) => ({
+  name: "ending",
+  words: text("prompt.ending"),
+  buttons: [
+    button(text("button.end-now"), () => endNow(table)),
+    button(html`${icon("undo")}${text("button.undo")}`, () => cancel(table), {
+      look: "go",
+      first: true,
+    }),
+  ],
+});
+
+/** @param {Table} table @returns {Prompt} */
+function buildPrompt(table) {
+  const { picked } = table.ui;
+  const missing = missingEnd(picked);
+  const misfit = isMisfit(table);
+  const last = picked[picked.length - 1].card;
+  const steps = inLayingOrder(picked).map(cardStep);
+  const next = text(misfit ? "prompt.misfit" : missing ? `prompt.add-${missing}` : "prompt.ready");
+  const lay = button(text("button.lay"), () => layPicked(table), {
+    look: "go",
+    off: misfit || missing !== undefined,
+    advised: [...steps].sort().join() === [...table.advice].sort().join(),
+  });
+  return {
+    name: "build",
+    words: isCross(last) && missing ? titled(last, cardHelp(last)) : next,
+    buttons: [cancelButton(table), lay],
+  };
+}
+
+/** @param {Table} table @param {string} card */
+function choices(table, card) {
+  const { view, legal } = aimed(table);
+  if (view.phase === "auction") {
+    return ["deck", "players"].map((source) =>
+      stepButton(table, `from ${source}`, text(`button.from-${source}`), choose, { look: "go" }),
+    );
+  }
+  if (view.phase === "remove") {
+    return cardsAfter(legal, "remove").map((middle, index) =>
+      stepButton(
+        table,
+        `remove ${middle}`,
+        html`${cardPicture(middle)}${cardName(middle)}`,
+        choose,
+        {
+          first: index === 0,
+        },
+      ),
+    );
+  }
+  if (view.phase !== "play" || table.ui.steps.length === 0) return [];
+  return [stepButton(table, cardStep(card), text("button.play"), play, { look: "go", off: false })];
+}
+
+/** A card that is being read or aimed. @param {Table} table @param {string} card @returns {Prompt} */
+function cardPrompt(table, card) {
+  const phase = canAct(table) ? aimed(table).view.phase : "";
+  const aim = card === "lasso" ? card : familyOf(card);
+  const help = ["feed", "remove"].includes(phase) ? text(`prompt.${phase}`) : cardHelp(card);
+  const next = phase === "target" ? html` <b>${text(`prompt.aim-${aim}`)}</b>` : nothing;
+  return {
+    name: "card",
+    words: html`${titled(card, help)}${next}`,
+    buttons: [
+      table.ui.open ? cancelButton(table) : nothing,
+      ...(canAct(table) ? choices(table, card) : []),
+    ],
+  };
+}
+
+/** @param {Table} table @param {string} card @returns {Prompt} */
+function defendPrompt(table, card) {
+  weighAttack(table);
+  const { view, legal, ui } = table;
+  const { target, cow, middle } = view.pending;
+  const parts = target !== null && cow !== null ? view.players[target].herd[cow].parts : null;
+  const threat = text(`threat.${parts ? card : "calf"}`, {
+    name: table.players[view.turn].name,
+    card: middle ? cardName(middle) : "",
+  });
+  const defences = cardsAfter(legal, "play").map((defence, index) => {
+    const label = html`${cardPicture(defence)}${text("button.defend", { card: cardName(defence) })}`;
+    return stepButton(table, cardStep(defence), label, play, { look: "go", first: index === 0 });
+  });
+  const isHelpless = defences.length === 0;
+  const allow = stepButton(
+    table,
+    "allow",
+    text(isHelpless ? "button.oh-no" : "button.allow"),
+    play,
+    {
+      look: isHelpless ? "primary" : "",
+      first: isHelpless,
+    },
+  );
+  return {
+    name: "defend",
+    picture: html`${cardPicture(card)}${icon("next")}${parts ? cowPicture(parts) : cardPicture("calf")}`,
+    words: html`<b>${threat}</b> <span>${ui.stake ? text("threat.cost", { count: ui.stake }) : nothing}</span>
+      ${isHelpless ? text("threat.helpless") : nothing}`,
+    buttons: [allow, ...defences],
+  };
+}
+
+/** @param {Table} table @returns {Prompt} */
+function discardPrompt(table) {
+  const { picked } = table.ui;
+  const last = picked.at(-1)?.card;
+  const fields = discardFields(table);
+  const discard = button(
+    text("button.discard", { count: picked.length }),
+    () => discardPicked(table),
+    {
+      look: "primary",
+      off: picked.length === 0,
+      first: true,
+      advised: picked.some(({ card }) => table.advice.includes(`discard ${card}`)),
+    },
+  );
+  const isEnough = last && picked.length === fields.count;
+  return {
+    name: "discard",
+    words: isEnough ? titled(last, cardHelp(last)) : text("prompt.discard", fields),
+    buttons: [discard],
+  };
+}
+
+/** @param {Table} table @returns {Prompt} */
+function waitingPrompt(table) {
+  const { phase, to_act, turn } = table.view;
+  const seat = to_act ?? turn;
+  if (phase === "over") return { name: "waiting", words: text("event.game-over") };
+  if (seat === table.seat || phase === "deal") return { name: "waiting", words: nothing };
+  const key = phase === "defend" ? "prompt.defending" : "prompt.waiting";
+  return { name: "waiting", words: text(key, about(table, seat)) };
+}
+
+/** @param {Table} table @returns {Prompt} */
+function currentPrompt(table) {
+  const { view, ui } = table;
+  const { card } = view.pending;
+  if (canAct(table) && view.phase === "defend" && card) return defendPrompt(table, card);
+  if (ui.open) return cardPrompt(table, ui.open.card);
+  if (!canAct(table)) return waitingPrompt(table);
+  if (ui.ending !== undefined) return endingPrompt(table);
+  if (isBuilding(table)) return buildPrompt(table);
+  if (view.phase === "draw") return drawPrompt(table);
+  if (view.phase === "discard") return discardPrompt(table);
+  if (view.phase === "build") return { name: "finish", words: text("prompt.finish") };
+  return view.phase !== "play" && card ? cardPrompt(table, card) : playPrompt(table);
+}
+
+/** Buttons are keyed by prompt, so that the focus never stays on one whose meaning has changed. @param {Table} table */
+export function prompt(table) {
+  const { name, words, buttons = [], picture } = currentPrompt(table);
+  const isWaiting = name === "waiting";
+  return html`
+    <div class="lc-prompt" data-prompt=${name} role="group" aria-label=${text("prompt")}
+      ${vars({ undo: `${UNDO_MS}ms` })}>
+      ${picture ? html`<div class="lc-threat">${picture}</div>` : nothing}
+      <div class="lc-words">
+        <p aria-live="polite">${isWaiting ? nothing : words}</p>
+        ${isWaiting ? html`<p>${words}</p>` : nothing}
+      </div>
+      ${keyed(name, html`<div class="lc-buttons">${buttons}</div>`)}
+    </div>`;
+}

@@ -1,0 +1,83 @@
+// The game's notation, and what the steps on offer allow.
+
+import { isCross, isPart, sectionOf } from "./cards.js";
+
+/** @import { Held, Table } from "./types.js" */
+
+/** @param {string} card */
+export const cardStep = (card) => `${isPart(card) ? "lay" : "play"} ${card}`;
+
+/** @param {number} seat */
+export const playerStep = (seat) => `target p${seat + 1}`;
+
+/** @param {number} seat @param {number | null} cow null for a calf */
+export const herdStep = (seat, cow) =>
+  `${playerStep(seat)} ${cow === null ? "calf" : `c${cow + 1}`}`;
+
+/** The cards named by the steps that begin with `verb`. @param {string[]} steps @param {string} verb */
+export const cardsAfter = (steps, verb) =>
+  steps.filter((step) => step.startsWith(`${verb} `)).map((step) => step.slice(verb.length + 1));
+
+/** The place that a card takes in a new cow. @param {string} card */
+export const placeOf = (card) => (isCross(card) ? "cross" : sectionOf(card));
+
+const PLACES = ["cross", "head", "middle", "tail"];
+
+/** The picked cards in the order in which they are laid. @param {Held[]} picked */
+export const inLayingOrder = (picked) =>
+  PLACES.flatMap((place) =>
+    picked.map(({ card }) => card).filter((card) => placeOf(card) === place),
+  );
+
+/** The end that a new cow still lacks, if any. @param {Held[]} picked */
+export const missingEnd = (picked) =>
+  ["head", "tail"].find((end) => !picked.some(({ card }) => placeOf(card) === end));
+
+/** @param {Table} table */
+export const canAct = (table) => table.legal.length > 0;
+
+/** @param {Table} table */
+export const canStartCow = ({ legal }) =>
+  cardsAfter(legal, "lay").length > 0 || cardsAfter(legal, "play").some(isCross);
+
+/** @param {Table} table */
+export const isBuilding = (table) =>
+  canAct(table) && table.view.phase === "play" && table.ui.picked.length > 0;
+
+/** The position after the action card's unsent steps. @param {Table} table */
+export const aimed = (table) =>
+  (canAct(table) && table.ui.steps.length > 0 && table.ui.ahead) || table;
+
+/** @param {Table} table */
+export const isAiming = (table) => canAct(table) && aimed(table).view.phase === "target";
+
+/** How many cards must go. @param {Table} table */
+export const surplus = ({ view }) => view.hand.length - view.hand_limit;
+
+/** Whether the server has refused the picked parts. @param {Table} table */
+export function isMisfit({ ui }) {
+  const tail = ui.picked.find(({ card }) => placeOf(card) === "tail");
+  if (ui.ahead === undefined || missingEnd(ui.picked) === "head") return false;
+  return ui.ahead === null || (tail !== undefined && !ui.ahead.legal.includes(cardStep(tail.card)));
+}
+
+/** Whether a tap on this card in the hand would lead somewhere. @param {Table} table @param {string} card */
+export function isUsable(table, card) {
+  const { legal, ui } = table;
+  if (table.view.phase === "discard") return canAct(table);
+  if (!isBuilding(table)) return aimed(table).legal.includes(cardStep(card));
+  if (!isPart(card) && !isCross(card)) return false;
+  const place = placeOf(card);
+  if (place !== "middle" && ui.picked.some((held) => placeOf(held.card) === place)) return false;
+  return (isCross(card) ? legal : (ui.ahead?.legal ?? legal)).includes(cardStep(card));
+}
+
+/** Whether the advised gesture uses this card. @param {Table} table @param {Held} held */
+export function isAdvised({ advice, ui }, { card, key, copy }) {
+  const wanted = ["lay", "play", "discard"].flatMap((verb) => cardsAfter(advice, verb));
+  const lifted = ui.open ? [ui.open] : ui.picked;
+  const liftedAlike = lifted.filter((held) => held.card === card);
+  if (liftedAlike.some((held) => held.key === key)) return false;
+  const passedOver = copy - liftedAlike.filter((held) => held.copy < copy).length;
+  return liftedAlike.length + passedOver < wanted.filter((name) => name === card).length;
+}

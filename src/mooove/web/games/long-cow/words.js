@@ -1,0 +1,83 @@
+// Cards, events, refusals and scores in the player's language.
+
+import { hasMessage, listOf, t } from "../../i18n.js";
+import { about } from "../../ui/seats.js";
+import { breedOf, isPart, RIBBONS, sectionOf } from "./cards.js";
+
+/** @import { Board } from "../../board.js" */
+/** @import { Cow, View } from "./types.js" */
+
+/** @param {string} key @param {Parameters<typeof t>[1]} [fields] */
+export const text = (key, fields) => t(`long-cow.${key}`, fields);
+
+/** @param {string} card */
+export function cardName(card) {
+  if (!isPart(card)) return text(`card.${card}`);
+  const breed = text(`breed.${breedOf(card)}`);
+  return text(`part.${sectionOf(card)}`, { breed });
+}
+
+/** @param {string} card */
+export function cardHelp(card) {
+  if (!isPart(card)) return text(`help.${card}`);
+  const help = text(`help.${sectionOf(card)}`);
+  return breedOf(card) === "wild" ? `${help} ${text("help.wild")}` : help;
+}
+
+/** @param {Cow} cow */
+export function cowDescription({ parts, breeds, guard }) {
+  const names = (breeds.length > 0 ? breeds : ["wild"]).map((breed) => text(`breed.${breed}`));
+  const cow = text("cow", { breeds: listOf(names), count: parts.length });
+  return guard ? text("cow.guarded", { cow, card: cardName(guard) }) : cow;
+}
+
+/** Events that another event of the same gesture tells better. */
+const UNTOLD = ["dealt", "laid-part", "allowed"];
+
+/** Events told from the side of the player who suffers them. */
+const SUFFERED = ["tipped", "abducted", "blew-middle", "blew-calf", "rustled", "unguarded"];
+
+/** @type {Board["sentence"]} */
+export function sentence(event, table) {
+  const { code, card, ribbon, target } = event;
+  if (UNTOLD.includes(code)) return null;
+  const subject = SUFFERED.includes(code) ? target : (event.seat ?? event.previous ?? null);
+  const fields = {
+    ...(subject === null ? {} : about(table, subject)),
+    card: card ? cardName(card) : "",
+    ribbon: ribbon ? text(`ribbon.${ribbon}`) : "",
+    target: table.players[target]?.name ?? "",
+    count: event.length ?? event.count ?? 0,
+  };
+  return text(`event.${code}${variantOf(event, table.seat)}`, fields);
+}
+
+/** @param {import("../../board.js").GameEvent} event @param {number | null} viewer */
+function variantOf({ code, card, seat, target }, viewer) {
+  if (code === "ribbon" && seat === null) return "-lost";
+  if (["attacked", "stole"].includes(code) && target === viewer) return "-at-you";
+  return ["drew", "stole"].includes(code) && card ? "-seen" : "";
+}
+
+/** @type {Board["refusal"]} */
+export function refusal({ code, fields = {} }) {
+  if (!hasMessage(`long-cow.refusal.${code}`)) return null;
+  return text(`refusal.${code}`, fields);
+}
+
+/** @param {View} view @param {number} seat */
+export function scoreLines(view, seat) {
+  const { parts, purebred, calves } = view.players[seat].score;
+  const extras = [
+    { label: text("score.purebred"), points: purebred },
+    { label: text("score.calves", { count: calves }), points: calves },
+    ...RIBBONS.filter((ribbon) => view.ribbons[ribbon].holder === seat).map((ribbon) => ({
+      label: text(`ribbon.${ribbon}`),
+      points: view.ribbons[ribbon].points,
+    })),
+  ];
+  return [
+    { label: text("score.parts"), points: parts },
+    ...extras.filter(({ points }) => points !== 0),
+  ];
+}
