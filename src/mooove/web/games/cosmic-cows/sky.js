@@ -5,7 +5,7 @@ import { playerTag } from "../../ui/seats.js";
 import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
 import { cowPicture } from "./art/cows.js";
-import { cowHead, hull, pilotShapes, stars } from "./art/scenery.js";
+import { cowHead, hull, night, pilotShapes } from "./art/scenery.js";
 import { COLUMNS, cowsCaught, endOf, kindOf, lamp, stride, towards, zoneAt } from "./beams.js";
 
 /** @import { Drawing, Player } from "../../board.js" */
@@ -42,7 +42,7 @@ export function drawSky(scene) {
         ${saucer(scene, near)}
       </div>`,
   );
-  return html`<div class="cc-sky">${stars}${turnedToSeat}</div>`;
+  return html`<div class="cc-sky">${night}${turnedToSeat}</div>`;
 }
 
 /** @param {Scene} scene @param {number} seat */
@@ -83,7 +83,7 @@ function saucer(scene, seat) {
 /** @param {Scene} scene @param {number} seat */
 const winZone = (scene, seat) => html`
   <div class="cc-zone ${side(scene, seat)}" aria-hidden="true">
-    <span class="cc-zone-name">${t("cosmic-cows.zone")}</span>
+    <span class="cc-zone-name">${t("cosmic-cows.sign.zone")}</span>
   </div>`;
 
 /** How many spaces below the centre a place is drawn. @param {Scene} scene @param {number} beam @param {number} place */
@@ -92,6 +92,7 @@ const depth = (scene, beam, place) => place * towards(scene.near) * stride(scene
 /** @param {Scene} scene @param {number} beam */
 function drawBeam(scene, beam) {
   const { field, turn, winner } = scene;
+  const kind = kindOf(beam);
   const end = endOf(field, beam);
   const spaces = Array.from({ length: 2 * end + 1 }, (_, index) => {
     const owner = zoneAt(field, beam, index - end);
@@ -108,9 +109,10 @@ function drawBeam(scene, beam) {
     owner === winner ? "cc-dancing" : "",
   ];
   return html`
-    <div class="cc-beam cc-${kindOf(beam)} ${scene.lit?.includes(beam) ? "cc-lit" : ""}"
+    <div class="cc-beam cc-${kind} ${scene.lit?.includes(beam) ? "cc-lit" : ""}"
       data-beam=${beam} ${vars({ beam, at })}>
       ${spaces}
+      ${kind === "sets" ? nothing : html`<span class="cc-beam-name" aria-hidden="true">${t(`cosmic-cows.sign.${kind}`)}</span>`}
       ${pulled && turn !== null ? html`<i class="cc-ray ${side(scene, turn)}"></i>` : nothing}
       ${offer ? ghost(scene, offer) : nothing}
       <div class="cc-cow ${looks.join(" ")}">${cowPicture(beam)}</div>

@@ -6,7 +6,7 @@ import { cheeseMoon, pilotShapes, starShapes } from "./scenery.js";
 
 /** @param {number} seat @param {string} hull @param {string} light */
 const saucer = (seat, hull, light) => svg`
-  <path d="M-13 8-36 122h72L13 8Z" fill=${light} opacity=".42"/>
+  <path d="M-13 8-34 128q34 22 68 0L13 8Z" fill=${light} opacity=".55"/>
   <g transform="translate(-24 -44)" class="cc-winning">${pilotShapes(seat)}</g>
   <g stroke=${INK} stroke-width="2">
     <ellipse cy="11" rx="20" ry="7" fill=${light}/>
@@ -21,8 +21,8 @@ export const cover = () => html`
     <g transform="translate(142 6) scale(.9)">${cheeseMoon}</g>
     <path d="M0 150q70-22 160-2t160-8v40H0Z" fill="#2f9a55" />
     <path d="M0 166q110-16 190-4t130-2v20H0Z" fill="#57c964" />
-    <g transform="translate(62 50) rotate(-34)">${saucer(0, "#dfe6fa", "#ff8a5c")}</g>
-    <g transform="translate(258 50) rotate(34)">${saucer(1, "#6a61a6", "#5cc0f5")}</g>
+    <g transform="translate(56 52) rotate(-52)">${saucer(0, "#dfe6fa", "#ff8a5c")}</g>
+    <g transform="translate(264 52) rotate(52)">${saucer(1, "#6a61a6", "#5cc0f5")}</g>
     <g class="cc-lifted" transform="translate(160 108) rotate(-9) scale(1.5) translate(-32 -34)">
       ${cowShapes(0)}
     </g>

@@ -36,10 +36,16 @@ const topHat = svg`
   <path d="M20 10h24v3H20Z" fill="#8f6bff"/>
   <path d="m32 46-8-4v8l16-8v8Z" fill="#8f6bff"/>`;
 
+const leaf = "M12 11.2C1 3.5 9.5-2.5 12 3c2.5-5.5 11 .5 0 8.2Z";
+
+/** In a 24 by 24 box. */
+export const cloverLeaves = svg`${[45, 135, 225, 315].map(
+  (angle) => svg`<path d=${leaf} transform="rotate(${angle} 12 12)"/>`,
+)}`;
+
 const clover = svg`
-  <path d="M38 38q9 3 15-3" fill="none" stroke="#3fd46b" stroke-width="2"/>
-  <path d="M55 33c-9-9 8-10 0 0 9-9 10 8 0 0 9 9-8 10 0 0-9 9-10-8 0 0Z"
-    fill="#3fd46b" stroke="#3fd46b" stroke-width="2.4"/>`;
+  <path d="M37 38q10 3 17-5" fill="none" stroke="#3fd46b" stroke-width="2"/>
+  <g transform="translate(45 24) scale(.75)" fill="#3fd46b" stroke="none">${cloverLeaves}</g>`;
 
 const medal = svg`<path d="m32 43 2 4 5 1-4 3 1 5-4-3-4 3 1-5-4-3 5-1Z" fill="#ffd23f"/>`;
 const cape = svg`<path class="cc-cape" d="M20 33Q5 42 2 58q9-4 14 1h32q5-5 14-1-3-16-18-25Z" fill="#f0364f"/>`;

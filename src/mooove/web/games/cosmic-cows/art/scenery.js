@@ -1,6 +1,6 @@
 // The scenery: stars, the moon, the saucers and their pilots, and the signs on the beams.
 import { html, svg } from "../../../vendor/lit.js";
-import { INK } from "./cows.js";
+import { cloverLeaves, INK } from "./cows.js";
 
 /** @param {number} count @param {number} offset keeps the layers' stars apart */
 function scatter(count, offset) {
@@ -16,12 +16,14 @@ export const starShapes = svg`
   <g fill="#fff" opacity=".4">${scatter(40, 1)}</g>
   <g fill="#fff" opacity=".8">${scatter(16, 50)}</g>`;
 
-export const stars = html`<svg class="cc-stars" aria-hidden="true">${starShapes}</svg>`;
-
 export const cheeseMoon = svg`
   <circle cx="20" cy="20" r="18" fill="#ffe08a"/>
   <path d="M13 13h0m13 12h0" stroke="#eab94f" stroke-width="8" stroke-linecap="round"/>
   <path d="M27 11h0M12 27h0m8 6h0" stroke="#eab94f" stroke-width="4" stroke-linecap="round"/>`;
+
+export const night = html`
+  <svg class="cc-stars" aria-hidden="true">${starShapes}</svg>
+  <svg class="cc-moon" viewBox="0 0 40 40" aria-hidden="true">${cheeseMoon}</svg>`;
 
 const oneEyedPilot = svg`
   <path d="M24 15V8" stroke="#8ff06a" stroke-width="2"/><circle cx="24" cy="7" r="2.4" fill="#ffe36e"/>
@@ -60,14 +62,14 @@ export function pilotShapes(seat) {
 /** It stretches to the width of the nine beams; the rim is at the bottom. */
 export const hull = html`
   <svg class="cc-hull" viewBox="0 0 360 56" preserveAspectRatio="none" aria-hidden="true">
-    <path class="cc-hull-top" d="M2 40Q16 3 180 3t178 37Z" />
+    <path class="cc-hull-top" d="M8 34Q50 4 180 4t172 30Z" />
+    <path d="M36 26q14-6 30-9m258 9q-14-6-30-9" stroke="#8f89c4" stroke-width="2.5" stroke-linecap="round" stroke-dasharray="0 8" fill="none" />
     <path class="cc-hull-rim" d="M12 30Q180 24 348 30q12 2 12 12t-12 12q-168 4-336 0Q0 52 0 42t12-12Z" />
   </svg>`;
 
 const SIGNS = {
   straight: svg`<path d="M3 20v-4h4.500v-4H12V8h4.500V4H21v16Z"/>`,
-  chance: svg`<path d="M12 11C1 1 23 1 12 11c10-11 10 11 0 0 11 10-11 10 0 0-10 11-10-11 0 0Z"
-    stroke="currentColor" stroke-width="2.5" stroke-linejoin="round"/><path d="M12 12q1 7 5 10" fill="none" stroke="currentColor" stroke-width="2"/>`,
+  chance: cloverLeaves,
   super: svg`<path d="m12 1.5 3 6.8 7.5.8-5.6 5 1.6 7.4-6.5-3.8-6.5 3.8 1.6-7.4-5.6-5L9 8.300Z"/>`,
   sets: svg`<path fill-rule="evenodd" d="M1 3h11v11H1Zm5.5 3.500a2 2 0 1 0 .1 0ZM13.5 10H23v11H12v-5.500h1.500Zm4 3.500a2 2 0 1 0 .1 0Z"/>`,
 };
