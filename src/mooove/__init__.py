@@ -1,0 +1,64 @@
+"""Cosmic Cows and Long Cow. What this module exports is the whole public interface.
+
+Names are imported on first use, so that `mooove --help` waits for no library.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from mooove.bots import load_bot, play
+    from mooove.core.engine import CHANCE, OVER
+    from mooove.core.errors import IllegalAction
+    from mooove.core.events import Event
+    from mooove.core.game import Game
+    from mooove.core.playouts import playouts
+    from mooove.core.state import Outcome, State
+    from mooove.core.view import View
+    from mooove.games import load
+    from mooove.match import Bot, Record
+
+__all__ = [
+    "CHANCE",
+    "OVER",
+    "Bot",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "Outcome",
+    "Record",
+    "State",
+    "View",
+    "load",
+    "load_bot",
+    "play",
+    "playouts",
+]
+
+_HOMES = {
+    "CHANCE": "core.engine",
+    "OVER": "core.engine",
+    "Bot": "match",
+    "Event": "core.events",
+    "Game": "core.game",
+    "IllegalAction": "core.errors",
+    "Outcome": "core.state",
+    "Record": "match",
+    "State": "core.state",
+    "View": "core.view",
+    "load": "games",
+    "load_bot": "bots",
+    "play": "bots",
+    "playouts": "core.playouts",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'mooove' has no attribute {name!r}")
+        globals()[name] = getattr(importlib.import_module(f"mooove.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,6 @@
+"""Computer players. Each sees only its view, and has a generator of its own."""
+
+from mooove.bots.lineup import play
+from mooove.bots.loading import LEVELS, load_bot
+
+__all__ = ["LEVELS", "load_bot", "play"]

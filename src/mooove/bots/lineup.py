@@ -1,0 +1,34 @@
+"""A whole game between bots."""
+
+import random
+from collections.abc import Sequence
+
+from mooove.bots.loading import Level, bot_name, load_bot
+from mooove.core.errors import InputError, quote
+from mooove.core.game import Game
+from mooove.match import Bot, Match, Record
+
+
+def play(game: Game, players: Sequence[str | Bot], seed: int | None = None) -> Record:
+    """Play one game. A player is a bot, or a name for `load_bot`."""
+    if isinstance(players, str) or len(players) != game.players:
+        raise InputError(f"players: the game needs {game.players}, not {quote(players)}.")
+    dice, seeds = split_seed(seed, game.players)
+    bots = [
+        player if isinstance(player, Bot) else load_bot(player, bot_seed)
+        for player, bot_seed in zip(players, seeds, strict=True)
+    ]
+    return Match(Record(game, [_name_of(player) for player in players]), dice).play_out(bots)
+
+
+def split_seed(seed: int | None, players: int) -> tuple[random.Random, list[int]]:
+    """Chance's generator and a seed for each seat, so that no bot's thinking moves the dice."""
+    seeds = random.Random(None if seed is None else f"bots {seed}")
+    dice = random.Random(None if seed is None else f"chance {seed}")
+    return dice, [seeds.getrandbits(32) for _ in range(players)]
+
+
+def _name_of(player: str | Bot) -> str:
+    if isinstance(player, str):
+        return bot_name(player)
+    return player.name if isinstance(player, Level) else type(player).__name__

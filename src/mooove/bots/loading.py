@@ -1,0 +1,82 @@
+"""Finding a bot by its level, or in a user's own file."""
+
+import functools
+import importlib
+import importlib.util
+import sys
+from pathlib import Path
+from types import ModuleType
+
+from mooove.bots.uniform import Uniform
+from mooove.core.errors import InputError, printable, quote
+from mooove.core.files import naming
+from mooove.core.names import find_name
+from mooove.core.view import View
+from mooove.games import folder_of
+from mooove.match import Bot
+
+LEVELS = ("random", "gentle", "casual", "expert")
+
+
+def load_bot(name: str, seed: int | None = None) -> Bot:
+    """A bot by its level, or as "file.py:ClassName"."""
+    name = bot_name(name)
+    return Level(name, seed) if name in LEVELS else _from_file(name, seed)
+
+
+def bot_name(name: str) -> str:
+    """A level as it is properly spelt, or a file's bot as it was given."""
+    if isinstance(name, str) and ".py" in name.lower():
+        return name.strip()
+    return find_name(name, LEVELS, "bot")
+
+
+class Level:
+    """Plays any game, by the class named after the level in that game's folder of bots."""
+
+    def __init__(self, name: str, seed: int | None) -> None:
+        self.name = name
+        self._seed = seed
+        self._by_game: dict[str, Bot] = {}
+
+    def choose(self, view: View) -> int | str:
+        if view.seat != view.to_act:
+            raise InputError("A bot can choose only for the seat that is to act.")
+        game = view.game.name
+        if game not in self._by_game:
+            self._by_game[game] = self._make(game)
+        return self._by_game[game].choose(view)
+
+    def _make(self, game: str) -> Bot:
+        if self.name == "random":
+            return Uniform(self._seed)
+        module = importlib.import_module(f"mooove.bots.{folder_of(game)}.{self.name}")
+        bot: Bot = getattr(module, self.name.title())(seed=self._seed)
+        return bot
+
+
+def _from_file(name: str, seed: int | None) -> Bot:
+    file, _, class_name = name.rpartition(":")
+    if not class_name.isidentifier() or not file:
+        raise InputError(f"A bot in a file is named as FILE.py:ClassName, not {quote(name)}.")
+    with naming(file):
+        path = Path(file).expanduser().resolve()
+        modified = path.stat().st_mtime_ns
+        try:
+            bot = getattr(_import_file(path, modified), class_name)(seed=seed)
+        except Exception as error:
+            raise InputError(printable(f"{type(error).__name__}: {error}")) from error
+        if not isinstance(bot, Bot):
+            raise InputError(f"{class_name} has no method choose(view).")
+    return bot
+
+
+@functools.cache
+def _import_file(path: Path, _modified: int) -> ModuleType:
+    name = f"mooove_bot_{path.stem}"
+    spec = importlib.util.spec_from_file_location(name, path)
+    if spec is None or spec.loader is None:
+        raise ImportError("it is not a Python file")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -1,0 +1,61 @@
+"""The arguments and flags that several commands share."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from mooove.core.game import Game
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="cosmic-cows or long-cow.")]
+Seed = Annotated[int | None, typer.Option(help="Make the run repeatable.")]
+Preset = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A named set of options, such as quick.")
+]
+RuleFile = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE.toml", help="House rules from a file.")
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="OPTION=VALUE",
+        help="Change one option, as in reach=5 or deck.tornado=4. May be repeated.",
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+
+
+def chosen_options(
+    preset: str | None, rules: Path | None, settings: list[str] | None
+) -> dict[str, Any]:
+    """The options that the flags give: --set over --rules over --preset."""
+    from mooove.core.rule_files import overlay, parse_setting, read_rule_file
+
+    options = read_rule_file(rules) if rules else {}
+    if preset is not None:
+        options = overlay(options, {"preset": preset})
+    for setting in settings or ():
+        options = overlay(options, parse_setting(setting))
+    return options
+
+
+def chosen_game(
+    name: str,
+    preset: str | None,
+    rules: Path | None,
+    settings: list[str] | None,
+    players: int | None = None,
+) -> "Game":
+    """The game that the flags give. `players` applies if they do not set a player count."""
+    from mooove.core.rule_files import overlay
+    from mooove.games import load_with
+
+    options = chosen_options(preset, rules, settings)
+    return load_with(name, overlay({"players": players} if players else {}, options))
+
+
+def print_json(answer: dict[str, Any]) -> None:
+    print(json.dumps(answer))

@@ -1,0 +1,63 @@
+"""Where compiled code is kept between runs.
+
+Numba's own cache misses a change in a callee's file or in an imported constant, so each entry
+point gets a folder named after a hash of every source file that it can reach.
+"""
+
+import functools
+import hashlib
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+_SOURCES = Path(__file__).parents[2]
+_IMPORT = re.compile(r"^from (mooove[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+
+
+def modules_behind(function: Callable[..., Any]) -> set[str]:
+    """The module of a function, and those of the functions that it closes over."""
+    closed_over = [cell.cell_contents for cell in function.__closure__ or ()]
+    inner = [modules_behind(item) for item in closed_over if hasattr(item, "__closure__")]
+    return {function.__module__}.union(*inner)
+
+
+def cache_folder(modules: set[str], flags: str) -> Path | None:
+    """The folder for code from these modules, or None if it cannot be written."""
+    digest = hashlib.sha256(flags.encode())
+    for module in sorted(_with_imports(modules | {"mooove.core.jit"})):
+        digest.update(_source(module).encode())
+    root = os.environ.get("MOOOVE_CACHE") or platformdirs.user_cache_dir("mooove", appauthor=False)
+    folder = Path(root, "compiled", digest.hexdigest()[:16])
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
+
+
+def _with_imports(modules: set[str]) -> set[str]:
+    found: set[str] = set()
+    waiting = list(modules)
+    while waiting:
+        module = waiting.pop()
+        if module not in found and _source(module):
+            found.add(module)
+            for parent, names in _IMPORT.findall(_source(module)):
+                waiting += [parent, *(f"{parent}.{name}" for name in re.findall(r"\w+", names))]
+    return found
+
+
+@functools.cache
+def _source(module: str) -> str:
+    if module.startswith("mooove."):
+        path = _SOURCES.joinpath(*module.split(".")).with_suffix(".py")
+    else:
+        path = Path(getattr(sys.modules.get(module), "__file__", None) or "")
+    return path.read_text(encoding="utf-8") if path.is_file() else ""

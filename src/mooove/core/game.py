@@ -1,0 +1,84 @@
+"""A game with its options chosen."""
+
+import operator
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, SupportsIndex
+
+from mooove.core.errors import IllegalAction, InputError, quote
+from mooove.core.names import nearest, squash
+from mooove.core.options import Options
+from mooove.core.ruleset import Ruleset
+from mooove.core.state import State
+
+LONGEST_POSITION = 20_000
+_LONGEST_ACTION = 200
+
+
+class Game:
+    def __init__(self, ruleset: Ruleset[Any, Any, Any]) -> None:
+        self.ruleset = ruleset
+        self.name: str = ruleset.name
+        self.options: Options = ruleset.options
+        self.presets: Mapping[str, Mapping[str, Any]] = self.options.presets
+        self.players: int = self.options.players
+        self._texts = ruleset.action_texts()
+        self.num_actions: int = len(self._texts)
+
+    def new_state(self) -> State:
+        return State(self, self.ruleset.new_state())
+
+    def parse_position(self, text: str) -> State:
+        if not isinstance(text, str):
+            raise InputError(f"A position is text, not {quote(text)}.")
+        if len(text) > LONGEST_POSITION:
+            raise InputError(f"A position has at most {LONGEST_POSITION:,} characters.")
+        return State(self, self.ruleset.read_position(text))
+
+    def action_text(self, action: SupportsIndex) -> str:
+        return self._texts[self._number(action)]
+
+    def parse_action(self, text: str) -> int:
+        if not isinstance(text, str) or len(text) > _LONGEST_ACTION:
+            raise IllegalAction(f"{quote(text)} is not an action.", "unknown-action")
+        action = self._by_text.get(text)
+        if action is None:
+            action = self._by_squashed_text.get(squash(self.ruleset.tidy_action(text)))
+        if action is None:
+            raise IllegalAction(
+                f"Unknown action {quote(text)}. Did you mean {quote(nearest(text, self._texts))}?",
+                "unknown-action",
+            )
+        return action
+
+    def _number(self, action: Any) -> int:
+        """The number of an action that is given in any form."""
+        if isinstance(action, str):
+            return self.parse_action(action)
+        is_number = isinstance(action, SupportsIndex) and not isinstance(action, bool)
+        if not (is_number and getattr(action, "ndim", 0) == 0 and 0 <= action < self.num_actions):
+            raise IllegalAction(
+                f"{quote(action)} is not an action: they run from 0 to {self.num_actions - 1}.",
+                "unknown-action",
+            )
+        return operator.index(action)
+
+    @cached_property
+    def _by_text(self) -> dict[str, int]:
+        return {text: action for action, text in enumerate(self._texts)}
+
+    @cached_property
+    def _by_squashed_text(self) -> dict[str, int]:
+        return {squash(text): action for action, text in enumerate(self._texts)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self.ruleset,)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self.options == other.options
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.players))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} for {self.players}>"

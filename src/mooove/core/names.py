@@ -1,0 +1,39 @@
+"""Forgiving names: letter case, accents, dashes, underscores and spaces make no difference."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from mooove.core.errors import InputError, quote
+
+_IGNORED = re.compile(r"[\s_\-\u2010-\u2015\u0300-\u036f\u200b\ufeff]+")
+_LONGEST_NAME = 100
+_MOST_LISTED = 10
+
+
+def squash(name: str) -> str:
+    return _IGNORED.sub("", unicodedata.normalize("NFKD", name).casefold())
+
+
+def nearest(name: str, choices: Iterable[str]) -> str:
+    by_squashed = {squash(choice): choice for choice in choices}
+    typed = squash(name[:_LONGEST_NAME])
+    return by_squashed[difflib.get_close_matches(typed, by_squashed, n=1, cutoff=0)[0]]
+
+
+def find_name(name: object, choices: Iterable[str], kind: str) -> str:
+    """The choice that a name means. `kind` is what to call it if there is none."""
+    known = list(choices)
+    if not isinstance(name, str):
+        raise InputError(f"The {kind} must be a name, not {quote(name)}.")
+    if name in known:
+        return name
+    typed = squash(name)
+    for choice in known:
+        if squash(choice) == typed:
+            return choice
+    listed = f" The choices are: {', '.join(known)}." if len(known) <= _MOST_LISTED else ""
+    raise InputError(
+        f"Unknown {kind} {quote(name)}. Did you mean {quote(nearest(name, known))}?{listed}"
+    )

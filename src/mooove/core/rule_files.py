@@ -1,0 +1,69 @@
+"""House rules as people give them: TOML files, and OPTION=VALUE settings."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from mooove.core.errors import InputError, printable, quote
+from mooove.core.files import FilePath, naming, read_text, tidy_text
+from mooove.core.names import squash
+from mooove.core.options import Options
+
+MOST_RULE_FILE_BYTES = 64 * 1024
+
+_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
+
+
+def read_rule_file(path: FilePath) -> dict[str, Any]:
+    with naming(path):
+        return parse_rule_text(read_text(path, MOST_RULE_FILE_BYTES))
+
+
+def parse_rule_text(text: str) -> dict[str, Any]:
+    """The options in a rule file, not yet checked against a game."""
+    lines = tidy_text(text).translate(_STRAIGHT_QUOTES).split("\n")
+    try:
+        return tomllib.loads("\n".join(map(_with_bare_key, lines)))
+    except RecursionError:
+        raise InputError("The rules are nested too deeply.") from None
+    except ValueError as error:
+        raise InputError(f"The rules are not valid TOML: {printable(error)}.") from None
+
+
+def _with_bare_key(line: str) -> str:
+    """TOML would refuse `hand limit = 8` or `Déjà Moo = 1`, which people do type."""
+    key, equals, value = line.partition("=")
+    words = key.replace("-", " ").replace("_", " ").split()
+    if not equals or not words or not all(word.isalpha() for word in words):
+        return line
+    return f"{json.dumps(key.strip())} ={value}"
+
+
+def write_rule_text(options: Options) -> str:
+    values = options.model_dump(mode="json")
+    tables = {name: values.pop(name) for name in list(values) if isinstance(values[name], dict)}
+    lines = [f"{name} = {value}" for name, value in values.items()]
+    for name, table in tables.items():
+        lines += ["", f"[{name}]", *(f"{key} = {value}" for key, value in table.items())]
+    return "\n".join(lines) + "\n"
+
+
+def parse_setting(setting: str) -> dict[str, Any]:
+    """`reach=5` or `deck.tornado=4` as options."""
+    name, equals, value = (part.strip() for part in setting.partition("="))
+    if not (name and equals):
+        raise InputError(f"A setting looks like OPTION=VALUE, not {quote(setting)}.")
+    table, dot, key = name.partition(".")
+    return {table: {key: value}} if dot else {name: value}
+
+
+def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Options with later ones laid over them, however each spells the names."""
+    merged = dict(base)
+    spelling = {squash(name): name for name in base}
+    for name, value in changes.items():
+        earlier = merged.pop(spelling.pop(squash(name)), None) if squash(name) in spelling else None
+        both_tables = isinstance(earlier, Mapping) and isinstance(value, Mapping)
+        merged[name] = overlay(earlier or {}, value) if both_tables else value
+    return merged

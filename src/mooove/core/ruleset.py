@@ -1,0 +1,90 @@
+"""What a game's folder provides. `Game`, `State` and `View` are the checked face of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from mooove.core.engine import Engine
+from mooove.core.errors import IllegalAction
+from mooove.core.events import Event
+from mooove.core.options import Options
+from mooove.core.structs import size_of
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+
+class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    credit: ClassVar[str]
+    revision: ClassVar[int]
+    """Goes up when a ruling is corrected; records name the one they were played under."""
+    has_secrets: ClassVar[bool]
+    """Whether a record shows anything that a player may not see while the game goes on."""
+    engine: ClassVar[Engine]
+    options_class: ClassVar[type[Options]]
+    view_class: ClassVar[type]
+    observation_class: ClassVar[type]
+
+    def __init__(self, options: OptionsT) -> None:
+        self.options = options
+
+    @abstractmethod
+    def action_texts(self) -> Sequence[str]:
+        """Every action's text, in the order of their numbers."""
+
+    def tidy_action(self, text: str) -> str:
+        """Put right whatever the notation lets a writer vary."""
+        return text
+
+    @abstractmethod
+    def new_state(self) -> StateT: ...
+
+    @abstractmethod
+    def read_position(self, text: str) -> StateT: ...
+
+    @abstractmethod
+    def write_position(self, state: StateT) -> str: ...
+
+    @abstractmethod
+    def chance_outcomes(self, state: StateT) -> list[tuple[int, float]]:
+        """A new list, ascending."""
+
+    def chance_actions(self, state: StateT) -> list[int]:
+        return [action for action, _ in self.chance_outcomes(state)]
+
+    @abstractmethod
+    def outcome_at(self, state: StateT, fraction: float) -> int:
+        """The outcome that lies this far, from 0 up to 1, through chance's probabilities."""
+
+    @abstractmethod
+    def scores(self, state: StateT) -> list[int]: ...
+
+    @abstractmethod
+    def refusal(self, state: StateT, action: int) -> IllegalAction: ...
+
+    @abstractmethod
+    def events(self, state: StateT, seat: int | None) -> list[Event]:
+        """The last action's events, with only what this seat saw."""
+
+    @abstractmethod
+    def mid_gesture(self, seen: ViewT) -> bool:
+        """Whether the player to act has begun something that takes several steps."""
+
+    @abstractmethod
+    def describe(self, seen: ViewT, /) -> dict[str, Any]:
+        """A view as plain dicts and lists."""
+
+    def observation_bytes(self) -> int:
+        """How much of the observation struct, from its start, these options use."""
+        return size_of(self.observation_class)
+
+    @abstractmethod
+    def draw(self, view: dict[str, Any], names: Sequence[str]) -> str:
+        """A described view as ASCII text, 80 columns wide."""
+
+    @abstractmethod
+    def narrate(self, event: Event, names: Sequence[str]) -> str:
+        """An event as an English sentence, or "" if it goes without saying."""

@@ -1,0 +1,1 @@
+"""Cosmic Cows, by Maureen Hiron: a dice tug of war for two."""

@@ -1,0 +1,100 @@
+"""Handfuls of dice. Each multiset of up to five dice has a number, smallest handfuls first."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from itertools import combinations, combinations_with_replacement, product
+
+import numpy as np
+
+from mooove.core.compiled import rule
+from mooove.core.rng import Rng, below
+
+DICE = 5
+SIDES = 6
+FACES = range(1, SIDES + 1)
+
+HANDFULS = [
+    faces for size in range(DICE + 1) for faces in combinations_with_replacement(FACES, size)
+]
+_NUMBERS = {faces: number for number, faces in enumerate(HANDFULS)}
+
+NO_DICE = 0
+FIRST_FULL_ROLL = _NUMBERS[(1,) * DICE]
+"""The handfuls before this one are those that can be kept."""
+
+
+def handful_of(faces: Iterable[int]) -> int:
+    return _NUMBERS[tuple(sorted(faces))]
+
+
+def chance_of(handful: int) -> float:
+    """The probability of throwing a handful, with that many dice."""
+    faces = HANDFULS[handful]
+    repeats = math.prod(map(math.factorial, Counter(faces).values()))
+    return math.factorial(len(faces)) / repeats / float(SIDES ** len(faces))
+
+
+def keeps_of(roll: int) -> list[int]:
+    """The different handfuls that can be kept from five dice, ascending."""
+    faces = HANDFULS[roll]
+    return sorted({_NUMBERS[kept] for size in range(DICE) for kept in combinations(faces, size)})
+
+
+_SIZES = np.array([len(faces) for faces in HANDFULS])
+_COUNTS = np.array([[faces.count(face) for face in range(SIDES + 1)] for faces in HANDFULS])
+
+# A handful's code has a base-six digit for each face's count, so joining handfuls is adding codes.
+_CODES = _COUNTS[:, 1:] @ (DICE + 1) ** np.arange(SIDES)
+_BY_CODE = np.zeros(_CODES.max() + 1, np.int16)
+_BY_CODE[_CODES] = range(len(HANDFULS))
+
+_WAYS = SIDES ** np.arange(DICE + 1)
+_THROWS = np.zeros((DICE + 1, SIDES**DICE), np.int16)
+for _size in range(1, DICE + 1):
+    _THROWS[_size, : _WAYS[_size]] = [handful_of(faces) for faces in product(FACES, repeat=_size)]
+
+_KEEP_COUNTS = np.zeros(len(HANDFULS), np.int64)
+_KEEPS = np.zeros((len(HANDFULS), 2**DICE), np.uint8)
+for _roll in range(FIRST_FULL_ROLL, len(HANDFULS)):
+    _kept = keeps_of(_roll)
+    _KEEP_COUNTS[_roll] = len(_kept)
+    _KEEPS[_roll, : len(_kept)] = _kept
+
+
+@rule
+def how_many(handful: int) -> int:
+    return int(_SIZES[handful])
+
+
+@rule
+def count_of(handful: int, face: int) -> int:
+    return int(_COUNTS[handful, face])
+
+
+@rule
+def joined(kept: int, thrown: int) -> int:
+    return int(_BY_CODE[_CODES[kept] + _CODES[thrown]])
+
+
+@rule
+def contains(roll: int, kept: int) -> bool:
+    for face in range(1, SIDES + 1):
+        if count_of(kept, face) > count_of(roll, face):
+            return False
+    return True
+
+
+@rule
+def keep_count(roll: int) -> int:
+    return int(_KEEP_COUNTS[roll])
+
+
+@rule
+def nth_keep(roll: int, index: int) -> int:
+    return int(_KEEPS[roll, index])
+
+
+@rule
+def throw(rng: Rng, dice: int) -> int:
+    return int(_THROWS[dice, below(rng, int(_WAYS[dice]))])

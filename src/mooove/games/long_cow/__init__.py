@@ -1,0 +1,1 @@
+"""Long Cow, by David Yakos: a card game for two to five."""

@@ -1,0 +1,97 @@
+"""The table and a hand as text."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from mooove.games.long_cow.cards import PART_NAMES
+from mooove.games.long_cow.words import title
+
+_WIDTH = 79
+_SHAPES = {"head": "(oo {}", "middle": "{}", "tail": "{} )~"}
+_UNBROKEN = "\0"
+
+
+def draw(view: dict[str, Any], names: Sequence[str]) -> str:
+    deck = "empty: LAST ROUND" if view["last_round"] else counted(view["deck"], "card")
+    lines = [_wrap(f"Deck: {deck}.  Discard pile: ", _listed(view["discard"]))]
+    for seat, name in enumerate(names):
+        lines += ["", *_seat(view, seat, name)]
+    if view["seat"] is not None:
+        lines += ["", f"Your hand ({len(view['hand'])}, limit {view['hand_limit']}):", *_hand(view)]
+    return "\n".join([*lines, "", _status(view, names)])
+
+
+def draw_cow(parts: Iterable[str]) -> str:
+    pieces = (part.split("-") for part in parts)
+    return " = ".join(_SHAPES[piece].format(breed.title()) for breed, piece in pieces)
+
+
+def counted(number: int, thing: str, things: str = "") -> str:
+    return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def _seat(view: dict[str, Any], seat: int, name: str) -> list[str]:
+    player = view["players"][seat]
+    facts = [counted(view["scores"][seat], "point"), f"{player['hand_size']} in hand"]
+    facts += [
+        f"{title(ribbon)} ribbon (+{about['points']})"
+        for ribbon, about in view["ribbons"].items()
+        if about["holder"] == seat
+    ]
+    lines = [_wrap(f"{name}: ", _joined(facts))]
+    for number, cow in enumerate(player["herd"], 1):
+        guard = f"  [{title(cow['guard'])}]" if cow["guard"] else ""
+        lines.append(_wrap(f"  cow {number}  ", draw_cow(cow["parts"]) + guard))
+    if seat == view["turn"] and view["pending"]["parts"]:
+        lines.append(_wrap("  laying ", draw_cow(view["pending"]["parts"])))
+    if player["calves"]:
+        lines.append(f"  {counted(player['calves'], 'calf', 'calves')}")
+    if player["known"] and seat != view["seat"]:
+        lines.append(_wrap("  known to hold: ", _listed(player["known"])))
+    return lines
+
+
+def _hand(view: dict[str, Any]) -> list[str]:
+    groups: dict[str, list[str]] = {label: [] for label in (*PART_NAMES, "other")}
+    for card in view["hand"]:
+        breed, _, part = card.partition("-")
+        if part in PART_NAMES:
+            groups[part].append(breed)
+        else:
+            groups["other"].append(card)
+    return [
+        _wrap(f"  {label + 's':<8}", _listed(cards)) for label, cards in groups.items() if cards
+    ]
+
+
+def _status(view: dict[str, Any], names: Sequence[str]) -> str:
+    pending, who = view["pending"], names[view["turn"]]
+    if view["phase"] == "over":
+        return "The game is over."
+    if view["phase"] in ("deal", "flip"):
+        return "The cards are being dealt."
+    if view["phase"] == "defend":
+        victim = "calf" if pending["cow"] is None else f"cow {pending['cow'] + 1}"
+        middle = f" (its {title(pending['middle'])})" if pending["middle"] else ""
+        target = f"{names[pending['target']]}'s {victim}{middle}"
+        return _wrap("", f"{who} aims the {title(pending['card'])} at {target}.")
+    playing = f", and is playing the {title(pending['card'])}" if pending["card"] else ""
+    extra = f", with {view['extra_turns']} more to come" if view["extra_turns"] else ""
+    return _wrap("", f"{who} has the turn{extra}{playing}.")
+
+
+def _listed(cards: Iterable[str]) -> str:
+    counts = Counter(cards).items()
+    return _joined(title(card) + (f" x{n}" if n > 1 else "") for card, n in counts) or "empty"
+
+
+def _joined(items: Iterable[str]) -> str:
+    return ", ".join(item.replace(" ", _UNBROKEN) for item in items)
+
+
+def _wrap(label: str, text: str) -> str:
+    indent = " " * min(len(label), 10)
+    wrapped = textwrap.fill(text, _WIDTH, initial_indent=label, subsequent_indent=indent)
+    return wrapped.replace(_UNBROKEN, " ")

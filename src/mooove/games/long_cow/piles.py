@@ -1,0 +1,54 @@
+"""A pile of cards with no order: a hand, the deck or the discard pile."""
+
+from typing import Annotated
+
+from mooove.core.compiled import rule
+from mooove.core.rng import Rng, below
+from mooove.core.structs import Row, struct
+from mooove.games.long_cow.cards import CARD_NAMES, KINDS, only
+
+
+@struct
+class Pile:
+    size: int
+    kinds: int  # the set of kinds whose count is above zero
+    counts: Annotated[Row[int], KINDS]
+
+
+@rule
+def add(pile: Pile, card: int) -> None:
+    pile.counts[card] += 1
+    pile.size += 1
+    pile.kinds |= only(card)
+
+
+@rule
+def remove(pile: Pile, card: int) -> None:
+    pile.counts[card] -= 1
+    pile.size -= 1
+    pile.kinds ^= only(card) * (pile.counts[card] == 0)
+
+
+@rule
+def holds(pile: Pile, card: int) -> bool:
+    return pile.counts[card] > 0
+
+
+@rule
+def holds_any(pile: Pile, kinds: int) -> bool:
+    return pile.kinds & kinds != 0
+
+
+@rule
+def random_card(pile: Pile, rng: Rng) -> int:
+    place = below(rng, pile.size)
+    card = 0
+    for kind in range(KINDS):
+        place -= pile.counts[kind]
+        card += place >= 0
+    return card
+
+
+def names_in(counts: Row[int]) -> list[str]:
+    """A name for each card, in the order of the kinds."""
+    return [name for name, count in zip(CARD_NAMES, counts, strict=True) for _ in range(count)]

@@ -1,0 +1,100 @@
+"""Long Cow, put together."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate
+
+from mooove.core.engine import Engine, Rules
+from mooove.core.errors import IllegalAction
+from mooove.core.events import Event
+from mooove.core.ruleset import Ruleset
+from mooove.core.structs import copy_of
+from mooove.games.long_cow import (
+    actions,
+    describing,
+    drawing,
+    legal,
+    observation,
+    scoring,
+    steps,
+    view,
+    words,
+)
+from mooove.games.long_cow.cards import CARD_NAMES
+from mooove.games.long_cow.options import LongCowOptions
+from mooove.games.long_cow.position_reader import read_position
+from mooove.games.long_cow.position_writer import write_position
+from mooove.games.long_cow.table import Phase, State
+
+
+class LongCow(Ruleset[LongCowOptions, State, view.View]):
+    name = "long-cow"
+    title = "Long Cow"
+    credit = "by David Yakos, published by Gamewright"
+    revision = 1
+    has_secrets = True
+    options_class = LongCowOptions
+    view_class = view.View
+    observation_class = observation.Observation
+    engine = Engine(
+        Rules(
+            to_act=legal.to_act,
+            why_not=legal.why_not,
+            offer_legal=legal.offer_legal,
+            apply=steps.apply,
+            random_outcome=steps.random_outcome,
+            has_won=scoring.has_won,
+            look=view.look,
+            sample=view.sample,
+            encode=observation.encode,
+        )
+    )
+
+    describe = staticmethod(describing.describe)
+    narrate = staticmethod(words.narrate)
+    draw = staticmethod(drawing.draw)
+    write_position = staticmethod(write_position)
+
+    def action_texts(self) -> Sequence[str]:
+        return actions.action_texts(self.options.most_cows())
+
+    def new_state(self) -> State:
+        return copy_of(self._opening)
+
+    @cached_property
+    def _opening(self) -> State:
+        return self.read_position(f"turn p1 {'deal' if self.options.starting_hand else 'flip'}")
+
+    def read_position(self, text: str) -> State:
+        return read_position(self.options, text)
+
+    def chance_outcomes(self, state: State) -> list[tuple[int, float]]:
+        pile = legal.chance_pile(state)
+        size = pile.size
+        counts = enumerate(pile.counts[:], actions.CARD)
+        return [(action, count / size) for action, count in counts if count]
+
+    def outcome_at(self, state: State, fraction: float) -> int:
+        pile = legal.chance_pile(state)
+        return actions.CARD + bisect(list(accumulate(pile.counts[:])), fraction * pile.size)
+
+    def scores(self, state: State) -> list[int]:
+        return [scoring.score(state.table, seat) for seat in range(self.options.players)]
+
+    def refusal(self, state: State, action: int) -> IllegalAction:
+        last_word = self.action_texts()[action].split()[-1]
+        card = last_word if last_word in CARD_NAMES and action < actions.TARGET else None
+        return words.refusal(legal.why_not(state, action), Phase(state.table.phase), card)
+
+    def events(self, state: State, seat: int | None) -> list[Event]:
+        return describing.events(state.log, seat)
+
+    def mid_gesture(self, seen: view.View) -> bool:
+        return view.is_mid_gesture(seen.table)
+
+    def observation_bytes(self) -> int:
+        return observation.observation_bytes(self.options.players)
+
+
+RULESET = LongCow

@@ -1,0 +1,52 @@
+"""Points: one for each part and calf on the table, and the ribbons."""
+
+from mooove.core.compiled import rule
+from mooove.games.long_cow.cards import WILDS, breed_count
+from mooove.games.long_cow.herds import kinds_in, part_count
+from mooove.games.long_cow.table import RIBBONS, Phase, Seat, State, Table
+
+
+@rule
+def is_purebred(owner: Seat, number: int) -> bool:
+    return breed_count(owner.herd[number].breeds) == 1 and kinds_in(owner, number) & WILDS == 0
+
+
+@rule
+def purebred_bonus(table: Table, seat: int) -> int:
+    """What purebred cows score beyond the point a card that every cow does."""
+    owner = table.seats[seat]
+    cards = 0
+    if table.purebred_points != 1:
+        for number in range(owner.cows):
+            if is_purebred(owner, number):
+                cards += owner.herd[number].length
+    return cards * (table.purebred_points - 1)
+
+
+@rule
+def ribbon_points(table: Table, seat: int) -> int:
+    points = 0
+    for which in range(RIBBONS):
+        if table.ribbons[which].holder == seat:
+            points += table.ribbons[which].points
+    return points
+
+
+@rule
+def score(table: Table, seat: int) -> int:
+    owner = table.seats[seat]
+    cards = part_count(owner) + owner.calves
+    return cards + purebred_bonus(table, seat) + ribbon_points(table, seat)
+
+
+@rule
+def is_leading(table: Table, seat: int) -> bool:
+    for other in range(table.players):
+        if score(table, other) > score(table, seat):
+            return False
+    return True
+
+
+@rule
+def has_won(state: State, seat: int) -> bool:
+    return state.table.phase == Phase.OVER and is_leading(state.table, seat)

@@ -1,0 +1,95 @@
+"""What a seat may know: the table, its own hand, and what it remembers of the other hands."""
+
+from typing import Annotated
+
+from mooove.core.compiled import rule
+from mooove.core.engine import NOBODY
+from mooove.core.rng import Rng
+from mooove.core.structs import Row, clear, overwrite, struct
+from mooove.games.long_cow import cows, plays
+from mooove.games.long_cow.cards import KINDS, TAILS, parts_within
+from mooove.games.long_cow.codes import Why
+from mooove.games.long_cow.piles import Pile, add, holds_any, random_card, remove
+from mooove.games.long_cow.table import MOST_PLAYERS, Known, Phase, State, Table, known_to
+
+
+@struct
+class View:
+    seat: int
+    table: Table
+    hand: Pile
+    unseen: Pile  # the deck and the other hands together, which anyone can count out
+    known: Annotated[Row[Known], MOST_PLAYERS]  # of each hand; of my own, what everyone knows
+    shown: Annotated[Row[Known], MOST_PLAYERS]  # the part of that which everyone knows
+
+
+@rule
+def look(state: State, seat: int, view: View) -> None:
+    clear(view)
+    view.seat = seat
+    overwrite(view.table, state.table)
+    overwrite(view.unseen, state.deck)
+    for other in range(state.table.players):
+        hand = state.hands[other]
+        overwrite(view.shown[other], known_to(hand, NOBODY))
+        overwrite(view.known[other], known_to(hand, NOBODY if other == seat else seat))
+        if other == seat:
+            overwrite(view.hand, hand.cards)
+        else:
+            view.unseen.size += hand.cards.size
+            view.unseen.kinds |= hand.cards.kinds
+            for card in range(KINDS):
+                view.unseen.counts[card] += hand.cards.counts[card]
+
+
+@rule
+def sample(view: View, state: State, rng: Rng) -> None:
+    """Deal the unseen cards at random, again if that leaves a begun gesture with no way on."""
+    overwrite(state.table, view.table)
+    state.log.count = 0
+    while True:
+        overwrite(state.deck, view.unseen)
+        for seat in range(view.table.players):
+            deal_known_cards(view, state, seat)
+        for seat in range(view.table.players):
+            cards = state.hands[seat].cards
+            while cards.size < view.table.seats[seat].hand_size:
+                card = random_card(state.deck, rng)
+                remove(state.deck, card)
+                add(cards, card)
+        if can_finish_gesture(state.table, state.hands[state.table.turn].cards):
+            return
+
+
+@rule
+def deal_known_cards(view: View, state: State, seat: int) -> None:
+    hand = state.hands[seat]
+    clear(hand)
+    for watcher in range(NOBODY, view.table.players):
+        overwrite(known_to(hand, watcher), view.shown[seat])
+    overwrite(known_to(hand, view.seat), view.known[seat])
+    if seat == view.seat:
+        overwrite(hand.cards, view.hand)
+        return
+    for card in range(KINDS):
+        for _ in range(view.known[seat].counts[card]):
+            remove(state.deck, card)
+            add(hand.cards, card)
+
+
+@rule
+def can_finish_gesture(table: Table, hand: Pile) -> bool:
+    pending = table.pending
+    if table.phase == Phase.BUILD and pending.length == 0:
+        return cows.why_not_cross_breed(hand) == Why.OK
+    if table.phase == Phase.BUILD:
+        return holds_any(hand, TAILS & parts_within(pending.breeds, cows.most_breeds(pending.card)))
+    if table.phase == Phase.TARGET:
+        return plays.has_target(table, hand, pending.card)
+    if table.phase == Phase.FEED:
+        return cows.why_not_offer_food(table, hand, pending.target, pending.cow) == Why.OK
+    return True
+
+
+def is_mid_gesture(table: Table) -> bool:
+    return table.phase in (Phase.BUILD, Phase.TARGET, Phase.FEED, Phase.REMOVE, Phase.AUCTION)

@@ -1,0 +1,77 @@
+"""The fields of a record file."""
+
+import json
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from mooove.core.engine import STEP_LIMIT
+from mooove.core.errors import InputError, printable, quote
+from mooove.core.files import tidy_text
+from mooove.core.names import squash
+from mooove.core.options import NOT_A_SWITCH, with_right_names
+
+FORMAT = 1
+MOST_RECORD_BYTES = 8 * 1024 * 1024
+LONGEST_PLAYER_NAME = 300
+
+Index = Annotated[int, Field(ge=0, le=STEP_LIMIT), NOT_A_SWITCH]
+Version = Annotated[int, Field(ge=1, le=1_000_000), NOT_A_SWITCH]
+
+
+class _Resigned(BaseModel):
+    seat: Index
+    step: Index
+
+
+class RecordFields(BaseModel):
+    format: Version
+    rules: Version = 1
+    game: str
+    options: dict[str, Any] = {}
+    players: list[Annotated[str, Field(max_length=LONGEST_PLAYER_NAME)]] | None = None
+    actions: Annotated[list[str], Field(max_length=STEP_LIMIT)]
+    resigned: list[_Resigned] = []
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(tidy_text(text))
+    except RecursionError:
+        raise InputError("This is not a record: it is nested too deeply.") from None
+    except ValueError as error:
+        raise InputError(f"This is not a record: it is not valid JSON ({error}).") from None
+
+
+def read_fields(data: object) -> RecordFields:
+    if not isinstance(data, dict):
+        raise InputError("This is not a record, which is a JSON object with a game and actions.")
+    _refuse_later_format(data)
+    fields = with_right_names(data, RecordFields.model_fields, "record field")
+    try:
+        return RecordFields.model_validate(_with_plain_resignations(fields))
+    except ValidationError as errors:
+        error = errors.errors()[0]
+        name, *inside = error["loc"]
+        place = f"step {inside[0]}" if name == "actions" and inside else name
+        problem = "is missing" if error["type"] == "missing" and not inside else error["msg"]
+        raise InputError(f"{place}: {printable(problem[0].lower() + problem[1:])}.") from None
+
+
+def _refuse_later_format(data: dict[Any, Any]) -> None:
+    """This comes first, since a later format may have other fields."""
+    for name, version in data.items():
+        is_number = isinstance(version, int | float) or str(version).strip().isdecimal()
+        if squash(str(name)) == "format" and is_number and float(str(version)[:20]) > FORMAT:
+            raise InputError(
+                f"format: this record is of format {quote(version)}, and this mooove reads "
+                f"format {FORMAT}. Upgrade mooove to open it."
+            )
+
+
+def _with_plain_resignations(fields: dict[str, Any]) -> dict[str, Any]:
+    entries = fields.get("resigned") or []
+    if isinstance(entries, list) and all(isinstance(entry, dict) for entry in entries):
+        names = _Resigned.model_fields
+        entries = [with_right_names(entry, names, "resigned field") for entry in entries]
+    return {**fields, "resigned": entries}
