@@ -10,13 +10,13 @@ export const STRAIGHT = 6;
 export const CHANCE = 7;
 export const SUPER = 8;
 export const SEATS = [0, 1];
+export const PULL_KINDS = /** @type {const} */ (["sets", "straight", "chance", "super"]);
 
 /** The beams from left to right, as indexes into a view's `cows`. */
 export const COLUMNS = [STRAIGHT, 0, 1, 2, SUPER, 3, 4, 5, CHANCE];
 
 /** @param {number} beam */
-export const kindOf = (beam) =>
-  /** @type {const} */ (["straight", "chance", "super"])[beam - STRAIGHT] ?? "sets";
+export const kindOf = (beam) => PULL_KINDS[beam < STRAIGHT ? 0 : beam - STRAIGHT + 1];
 
 /** @param {number} beam */
 export const beamName = (beam) => t(`cosmic-cows.beam.${kindOf(beam)}`, { number: beam + 1 });

@@ -8,13 +8,11 @@ import { vars } from "../../ui/vars.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { diePicture, padlock } from "./art/dice.js";
 import { sign } from "./art/scenery.js";
-import { lamp, SEATS } from "./beams.js";
+import { lamp, PULL_KINDS, SEATS } from "./beams.js";
 import { diceShowing, keepStep, keptBy } from "./held-dice.js";
 import { pullEffect, pullName, spellDice } from "./words.js";
 
 /** @import { CosmicTable, Die, Pull } from "./types.js" */
-
-const PULL_KINDS = /** @type {const} */ (["sets", "straight", "chance", "super"]);
 
 /** The pulls stay hidden until the dice have settled. @param {CosmicTable} table */
 export const pullsShown = ({ view, event }) => (event?.code === "rolled" ? [] : view.pulls);
