@@ -19,6 +19,8 @@ export interface Player {
   /** The level of the bot that plays this seat, as a stand-in too. */
   bot: string | null;
   away: boolean;
+  /** The viewer's own seat, if they gave no name: its tag says "You". */
+  isAnonymous?: boolean;
 }
 
 /** One board on one screen. */
@@ -45,7 +47,7 @@ export interface Table<View = Json, Ui = Json> {
   preview(steps: string[], how?: { quiet?: boolean }): Promise<Position<View> | null>;
 }
 
-/** How one event plays out. */
+/** How one event plays out. The event `turn` also moves the top bar on to its `seat`. */
 export interface Beat<View = Json> {
   /** How long it holds the stage at normal speed. */
   ms: number;

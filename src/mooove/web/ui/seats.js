@@ -22,10 +22,10 @@ export const seatMark = (seat) => html`
 
 /** A seat's mark and name, and whether it is a bot or away. @param {Pick<Table, "players">} table @param {number} seat */
 export function playerTag({ players }, seat) {
-  const { name, bot, away } = players[seat];
+  const { name, bot, away, isAnonymous } = players[seat];
   return html`
     <span class="player-tag" data-seat=${seat}>
-      ${seatMark(seat)}<bdi>${name}</bdi>
+      ${seatMark(seat)}<bdi>${isAnonymous ? t("seat.you") : name}</bdi>
       ${bot ? html`${icon("bot")}<span class="sr-only">${t("seat.bot")}</span>` : nothing}
       ${away && !bot ? html`<small>${t("seat.away")}</small>` : nothing}
     </span>`;

@@ -22,3 +22,9 @@ export function announce(text) {
   region.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (region.childElementCount > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
 }
+
+/** For when a shared device changes hands. */
+export function forgetAnnouncements() {
+  document.getElementById("announcer")?.replaceChildren();
+  document.querySelector(".toast")?.remove();
+}

@@ -1,0 +1,62 @@
+// Shows one screen at a time, and keeps the keyboard's place on it.
+
+import { ROOT } from "./api.js";
+import { closeSheets, redrawSheets } from "./ui/sheet.js";
+import { keyed, render } from "./vendor/lit.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {() => unknown} draw
+ * @property {() => string} title
+ * @property {() => void} [drawn] called after each drawing
+ * @property {() => void} [leave]
+ */
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+/** Where a lost focus goes, in order of preference. */
+const FOCUS_HOMES = [
+  "[data-autofocus='first']",
+  "[data-autofocus]:not(:disabled)",
+  ".board-area button:not(:disabled, [aria-disabled='true'])",
+];
+
+/** @type {Screen | undefined} */
+let screen;
+let focusWasLost = false;
+
+/** @param {Screen} next */
+export function show(next) {
+  const isFirst = screen === undefined;
+  screen?.leave?.();
+  closeSheets();
+  screen = next;
+  redraw();
+  scrollTo(0, 0);
+  if (!isFirst) root.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+export function redraw() {
+  if (!screen) return;
+  const focused = document.activeElement;
+  const hadFocus = root.contains(focused);
+  render(keyed(screen, screen.draw()), root);
+  redrawSheets();
+  document.title = [screen.title(), "mooove"].filter(Boolean).join(" · ");
+  screen.drawn?.();
+  focusWasLost ||= hadFocus && (!focused?.isConnected || focused.matches(":disabled"));
+  if (focusWasLost) restoreFocus();
+}
+
+function restoreFocus() {
+  const focused = document.activeElement;
+  const isAdrift = focused === document.body || focused?.matches(":disabled");
+  const home = FOCUS_HOMES.map((selector) => root.querySelector(selector)).find(Boolean);
+  if (isAdrift && home instanceof HTMLElement) home.focus({ preventScroll: true });
+  focusWasLost = Boolean(isAdrift && !home);
+}
+
+/** Opens another screen. @param {string} address relative to the root @param {{ replace?: boolean }} [how] */
+export function go(address, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", new URL(address, ROOT));
+  dispatchEvent(new PopStateEvent("popstate"));
+}

@@ -1,0 +1,49 @@
+// What the server offers: its games, each with its board, and how others can reach it.
+
+import { ADDONS } from "./addons.js";
+import { api } from "./api.js";
+import { loadMessages } from "./i18n.js";
+
+/** @import { Game, ServerFacts } from "./protocol.js" */
+
+/** @type {Map<string, Game>} */
+export const games = new Map();
+
+/** @type {ServerFacts} */
+export const server = { owner: false, lan: false, url: null, reactions: [], max_name: 0 };
+
+/** @param {string} name */
+export const gameNamed = (name) => /** @type {Game} */ (games.get(name));
+
+/** @param {string} path */
+function loadStyles(path) {
+  const href = new URL(path, import.meta.url).href;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  document.head.append(link);
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = reject;
+  });
+}
+
+/** @param {Omit<Game, "board">} listed @returns {Promise<Game>} */
+async function withBoard(listed) {
+  const folder = `games/${listed.name}`;
+  const [module] = await Promise.all([
+    import(`./${folder}/index.js`),
+    loadMessages(`${folder}/messages`),
+    loadStyles(`${folder}/board.css`),
+  ]);
+  return { ...listed, board: module.default };
+}
+
+export async function loadCatalogue() {
+  const [listing, facts] = await Promise.all([
+    api("games"),
+    api("server"),
+    ...ADDONS.map(({ folder }) => loadMessages(`${folder}/messages`)),
+    ...ADDONS.map(({ folder }) => loadStyles(`${folder}/style.css`)),
+  ]);
+  Object.assign(server, facts);
+  for (const game of await Promise.all(listing.games.map(withBoard))) games.set(game.name, game);
+}

@@ -1,0 +1,39 @@
+// The tokens that this browser holds, table by table.
+
+import { recall, remember } from "./storage.js";
+
+/**
+ * @typedef {object} Keys
+ * @property {string} id the table's
+ * @property {string[]} tokens one for each seat on this device
+ * @property {string} [host]
+ * @property {boolean} [quick] start without asking who goes first
+ * @property {number} [lesson] in a guided game, how many lessons are behind us
+ */
+
+/** The newest first. @returns {Keys[]} */
+export const allKeys = () => recall("tables", []);
+
+/** @param {string} id @returns {Keys} */
+export const keysOf = (id) => allKeys().find((keys) => keys.id === id) ?? { id, tokens: [] };
+
+/** @param {string} id */
+const allBut = (id) => allKeys().filter((keys) => keys.id !== id);
+
+/** @param {string} id @param {Partial<Keys>} changes */
+export function updateKeys(id, changes) {
+  remember("tables", [{ ...keysOf(id), ...changes, id }, ...allBut(id)]);
+}
+
+/** @param {string} id @param {string} token */
+export function addToken(id, token) {
+  updateKeys(id, { tokens: [...new Set([...keysOf(id).tokens, token])] });
+}
+
+/** @param {string} id @param {string} token */
+export function dropToken(id, token) {
+  updateKeys(id, { tokens: keysOf(id).tokens.filter((held) => held !== token) });
+}
+
+/** @param {string} id */
+export const forgetTable = (id) => remember("tables", allBut(id));

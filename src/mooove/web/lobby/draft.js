@@ -1,0 +1,72 @@
+// A table that is being planned. The server judges its options.
+
+import { api, explain } from "../api.js";
+import { redraw } from "../app.js";
+import { myName } from "./open-table.js";
+
+/** @import { Game, Options, Rules } from "../protocol.js" */
+/** @import { PlannedSeat } from "./open-table.js" */
+
+/** @typedef {"guests" | "here" | "bots"} Company who fills a new seat */
+
+export class Draft {
+  /** The server's word on the last options that it accepted. @type {Rules | undefined} */
+  rules;
+  /** Why the options cannot be played, if they cannot. */
+  problem = "";
+  hints = false;
+  /** @type {PlannedSeat[]} */
+  seats = [{ name: myName(), bot: null, here: true }];
+
+  /** @param {Game} game @param {Company} company */
+  constructor(game, company) {
+    this.game = game;
+    this.company = company;
+    /** @type {Options} */
+    this.options = structuredClone(game.defaults);
+    this.#resize(game.players[0]);
+  }
+
+  /** @param {number} count */
+  #resize(count) {
+    const bot = this.company === "bots" ? "casual" : null;
+    const here = this.company === "here";
+    this.seats = Array.from(
+      { length: count },
+      (_, seat) => this.seats[seat] ?? { name: "", bot, here },
+    );
+  }
+
+  /** @param {Options} changes */
+  async change(changes) {
+    const options = { ...this.options, ...changes };
+    this.options = options;
+    this.#resize(options.players ?? this.seats.length);
+    redraw();
+    const verdict = await api(`games/${this.game.name}/rules`, { options }).then(
+      (rules) => ({ rules, problem: "" }),
+      (error) => ({ problem: explain(error) }),
+    );
+    if (this.options !== options) return;
+    Object.assign(this, verdict);
+    redraw();
+  }
+
+  /** The standard game ("") and each preset, as values for the options that any preset sets. */
+  presets() {
+    const { presets, defaults } = this.game;
+    const touched = Object.values(presets).flatMap(Object.keys);
+    const standard = Object.fromEntries(touched.map((option) => [option, defaults[option]]));
+    return [["", {}], ...Object.entries(presets)].map(([name, preset]) => ({
+      name: String(name),
+      options: { ...standard, .../** @type {Options} */ (preset) },
+    }));
+  }
+
+  /** @param {Options} options */
+  has(options) {
+    return Object.entries(options).every(
+      ([option, value]) => JSON.stringify(this.options[option]) === JSON.stringify(value),
+    );
+  }
+}

@@ -1,0 +1,109 @@
+// Every option of a game, and the TOML file that holds them.
+
+import { api, attempt, request } from "../api.js";
+import { t } from "../i18n.js";
+import { optionLabel } from "../rules.js";
+import { button, iconButton } from "../ui/button.js";
+import { pickFile, saveFile } from "../ui/files.js";
+import { openSheet } from "../ui/sheet.js";
+import { say } from "../ui/toast.js";
+import { html, nothing } from "../vendor/lit.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/**
+ * @param {string} label
+ * @param {{ value: number, standard: number, minimum?: number, maximum?: number }} number
+ * @param {(value: number) => void} set
+ */
+function stepper(label, { value, standard, minimum = -Infinity, maximum = Infinity }, set) {
+  /** @param {number} wanted */
+  const choose = (wanted) =>
+    set(Number.isFinite(wanted) ? Math.min(maximum, Math.max(minimum, Math.round(wanted))) : value);
+  /** @param {{ target: HTMLInputElement }} event */
+  const typed = ({ target }) => choose(target.valueAsNumber);
+  return html`
+    <div class="stepper ${value === standard ? "" : "changed"}">
+      <span>${label}</span>
+      <div>
+        ${iconButton("minus", t("house.less", { label }), () => choose(value - 1))}
+        <input type="number" aria-label=${label} .value=${String(value)} @change=${typed}
+          @blur=${(/** @type {{ target: HTMLInputElement }} */ { target }) => (target.value = String(value))} />
+        ${iconButton("plus", t("house.more", { label }), () => choose(value + 1))}
+      </div>
+    </div>`;
+}
+
+/** @param {Draft} draft @param {string} option */
+function numberOption(draft, option) {
+  const { game, options } = draft;
+  const { minimum, maximum } = game.schema.properties[option] ?? {};
+  const number = { value: options[option], standard: game.defaults[option], minimum, maximum };
+  return stepper(optionLabel(game, option), number, (value) => draft.change({ [option]: value }));
+}
+
+/** A list, such as where the cows start, or a table of counts, such as the deck. @param {Draft} draft @param {string} option */
+function groupOption(draft, option) {
+  const { game, options } = draft;
+  const group = options[option];
+  const isList = Array.isArray(group);
+  const entries = Object.entries(group).map(([entry, value]) => {
+    const number = {
+      value,
+      standard: game.defaults[option][entry],
+      minimum: isList ? undefined : 0,
+    };
+    return stepper(game.board.entryLabel(option, entry), number, (next) =>
+      draft.change({ [option]: Object.assign(structuredClone(group), { [entry]: next }) }),
+    );
+  });
+  const total = Object.values(group).reduce((sum, count) => sum + count, 0);
+  return html`
+    <details>
+      <summary>${optionLabel(game, option)} ${isList ? nothing : html`<span class="badge">${total}</span>`}</summary>
+      <div class="steppers">${entries}</div>
+    </details>`;
+}
+
+/** @param {Draft} draft */
+const load = (draft) =>
+  pickFile((file) =>
+    attempt("load-rules", async () => {
+      const { options } = await api(`games/${draft.game.name}/rules/read`, file);
+      await draft.change(options);
+      say(t("house.loaded", { file: file.name }));
+    }),
+  );
+
+/** @param {Draft} draft */
+const save = ({ game, options }) =>
+  attempt("save-rules", async () => {
+    const response = await request(`games/${game.name}/rules/write`, { options });
+    saveFile(await response.blob(), `${game.name}-rules.toml`);
+  });
+
+/** @param {Draft} draft */
+export const problemWith = (draft) =>
+  draft.problem ? html`<p class="problem" role="alert">${draft.problem}</p>` : nothing;
+
+/** @param {Draft} draft */
+export function openHouseRules(draft) {
+  const { players: _, ...standard } = draft.game.defaults;
+  const numbers = Object.keys(standard).filter((option) => typeof standard[option] === "number");
+  const groups = Object.keys(standard).filter((option) => typeof standard[option] === "object");
+  return openSheet(
+    t("house.title"),
+    (sheet) => html`
+      <div class="row">
+        ${button(t("house.load"), () => load(draft), { icon: "upload" })}
+        ${button(t("house.save"), () => save(draft), { icon: "download" })}
+        ${button(t("house.reset"), () => draft.change(standard), { icon: "undo", look: "quiet" })}
+      </div>
+      <div class="steppers">${numbers.map((option) => numberOption(draft, option))}</div>
+      ${groups.map((option) => groupOption(draft, option))}
+      <div class="stack sheet-foot">
+        ${problemWith(draft)} ${button(t("done"), () => sheet.close(), { look: "primary" })}
+      </div>`,
+    { wide: true },
+  );
+}

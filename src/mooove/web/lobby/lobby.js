@@ -1,0 +1,122 @@
+// The first screen: choose a game, join one, or go back to one.
+
+import { ADDONS } from "../addons.js";
+import { api, attempt } from "../api.js";
+import { go } from "../app.js";
+import { games, server } from "../catalogue.js";
+import { t } from "../i18n.js";
+import { invitation, onlyThisMachine, openToPhones } from "../invite.js";
+import { botName, isBuiltIn, levelName } from "../names.js";
+import { openRules } from "../rules.js";
+import { button } from "../ui/button.js";
+import { mascot } from "../ui/mascot.js";
+import { openSheet } from "../ui/sheet.js";
+import { html, nothing } from "../vendor/lit.js";
+import { hero } from "./hero.js";
+import { playBot, startTutorial } from "./open-table.js";
+import { YourGames } from "./your-games.js";
+
+/** @import { Game } from "../protocol.js" */
+
+/** @returns {import("../app.js").Screen} */
+export function lobbyScreen() {
+  const yourGames = new YourGames();
+  return {
+    title: () => "",
+    leave: () => yourGames.close(),
+    draw: () => html`
+      ${hero()}
+      <main class="page lobby">
+        ${yourGames.unfinished()}
+        <div class="game-cards">${[...games.values()].map(gameCard)}</div>
+        <div class="lobby-doors">${joinByCode()} ${server.owner ? invitePhones() : nothing}</div>
+        ${yourGames.finished()} ${ADDONS.map((addon) => addon.lobby?.(yourGames.summaries))}
+      </main>
+      <footer class="credits soft">
+        ${[...games.keys()].map((name) => html`<p>${t(`${name}.credit`)}</p>`)}
+        <p>${t("lobby.unofficial")}</p>
+      </footer>`,
+  };
+}
+
+/** @param {Game} game */
+function gameCard(game) {
+  const { name, board, players } = game;
+  const [fewest, most] = [Math.min(...players), Math.max(...players)];
+  return html`
+    <section class="game-card" aria-labelledby="title-${name}">
+      <div class="game-picture" aria-hidden="true">${board.picture()}</div>
+      <div class="stack">
+        <div class="game-name">
+          <h2 id="title-${name}">${t(`${name}.title`)}</h2>
+          <span class="badge">
+            ${t(fewest === most ? "lobby.players" : "lobby.players.range", { fewest, most })}
+          </span>
+        </div>
+        <p class="soft">${t(`${name}.tagline`)}</p>
+        <div class="game-ways">
+          ${button(t("lobby.bot"), () => chooseBot(game), { look: "primary big", icon: "play" })}
+          ${button(t("lobby.friends"), () => go(`#new=${name}`), { icon: "people" })}
+          ${button(t("lobby.one-device"), () => go(`#new=${name}&with=here`), { icon: "phone" })}
+        </div>
+        <div class="game-links">
+          ${button(t("lobby.learn"), () => startTutorial(game), { look: "quiet", icon: "bulb" })}
+          ${button(t("rules.title"), () => openRules(game), { look: "quiet", icon: "book" })}
+          ${ADDONS.map((addon) => addon.gameLinks?.(game))}
+        </div>
+      </div>
+    </section>`;
+}
+
+/** @param {Game} game */
+function chooseBot(game) {
+  const offered = game.bots.filter((bot) => bot !== "random");
+  /** @param {string} bot */
+  const offer = (bot) => html`
+    <button class="button bot-offer" @click=${() => playBot(game, bot)}>
+      ${mascot(bot)}
+      <span>
+        <b>${botName(bot, 0)}</b>
+        ${isBuiltIn(bot) ? html`<span class="badge">${levelName(bot)}</span>` : nothing}
+        <small>${t(isBuiltIn(bot) ? `bot.${bot}.about` : "bot.guest.about")}</small>
+      </span>
+    </button>`;
+  const more = () => go(`#new=${game.name}&with=bots`);
+  openSheet(
+    t("lobby.choose-bot"),
+    () => html`
+      ${offered.map(offer)} ${button(t("lobby.more"), more, { look: "quiet", icon: "sliders" })}`,
+  );
+}
+
+function joinByCode() {
+  /** @param {SubmitEvent} event */
+  const join = (event) => {
+    event.preventDefault();
+    const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("code");
+    const code = String(typed).replace(/[^a-z0-9]/gi, "") || "-";
+    attempt("join", async () => go(`t/${(await api(`codes/${code}`)).id}`));
+  };
+  return html`
+    <form class="panel stack" @submit=${join}>
+      <h2><label for="code">${t("lobby.code")}</label></h2>
+      <div class="link-row">
+        <input id="code" name="code" class="code" type="text" required maxlength="12"
+          autocomplete="off" autocapitalize="characters" spellcheck="false" placeholder="·····" />
+        <button class="button go">${t("lobby.join")}</button>
+      </div>
+    </form>`;
+}
+
+function invitePhones() {
+  const invite = async () => {
+    if (onlyThisMachine()) await openToPhones();
+    if (onlyThisMachine()) return;
+    openSheet(t("invite.phones"), () => html`<p>${t("invite.scan")}</p>${invitation("")}`);
+  };
+  return html`
+    <div class="panel stack">
+      <h2>${t("lobby.phones")}</h2>
+      ${button(t("invite.phones"), invite, { icon: "phone" })}
+    </div>`;
+}

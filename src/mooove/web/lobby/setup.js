@@ -1,0 +1,124 @@
+// Planning a table: who sits where, and by which rules.
+
+import { redraw } from "../app.js";
+import { server } from "../catalogue.js";
+import { t } from "../i18n.js";
+import { levelName, seatNames } from "../names.js";
+import { differences } from "../rules.js";
+import { remember } from "../storage.js";
+import { button } from "../ui/button.js";
+import { choices, dropdown, toggle } from "../ui/choices.js";
+import { mascot } from "../ui/mascot.js";
+import { page } from "../ui/page.js";
+import { seatMark } from "../ui/seats.js";
+import { say } from "../ui/toast.js";
+import { html, nothing } from "../vendor/lit.js";
+import { Draft } from "./draft.js";
+import { openHouseRules, problemWith } from "./house-rules.js";
+import { openTable } from "./open-table.js";
+
+/** @import { Game } from "../protocol.js" */
+
+/** @param {Game} game @param {import("./draft.js").Company} company @returns {import("../app.js").Screen} */
+export function setupScreen(game, company) {
+  const draft = new Draft(game, company);
+  const title = () => t(`${game.name}.title`);
+  return { title, draw: () => page(title(), [who(draft), how(draft), start(draft)], "gathering") };
+}
+
+/** @param {Game} game */
+export const botOffers = (game) =>
+  game.bots.map((bot) => ({ value: bot, label: t("setup.bot", { level: levelName(bot) }) }));
+
+/** @param {Draft} draft */
+function who(draft) {
+  const counts = draft.game.players.map((value) => ({ value, label: value }));
+  const resize = (/** @type {number} */ players) => draft.change({ players });
+  return html`
+    <section class="panel stack">
+      <h2>${t("setup.who")}</h2>
+      ${counts.length > 1 ? choices(t("setup.count"), counts, draft.seats.length, resize) : nothing}
+      <ol class="plain-list seats">${draft.seats.map((_, seat) => seatRow(draft, seat))}</ol>
+      ${draft.seats.some(({ here }) => here) ? nothing : html`<p class="soft">${t("setup.screen")}</p>`}
+    </section>`;
+}
+
+/** @param {Draft} draft @param {number} seat */
+function seatRow(draft, seat) {
+  const planned = draft.seats[seat];
+  const number = seat + 1;
+  // A bot's name cannot hold a space, so these two cannot be mistaken for one.
+  const [HERE, GUEST] = ["person here", "person elsewhere"];
+  const offers = [
+    { value: HERE, label: t("setup.here") },
+    { value: GUEST, label: t("setup.guest") },
+    ...botOffers(draft.game),
+  ];
+  /** @param {string} value */
+  const choose = (value) => {
+    planned.here = value === HERE;
+    planned.bot = value === HERE || value === GUEST ? null : value;
+    redraw();
+  };
+  /** @param {{ target: HTMLInputElement }} event */
+  const rename = ({ target }) => {
+    planned.name = target.value;
+    redraw();
+  };
+  const nameField = html`
+    <input type="text" maxlength=${server.max_name} autocomplete="off" .value=${planned.name}
+      aria-label=${t("setup.name", { number })} placeholder=${t("name")} @input=${rename} />`;
+  const occupant = planned.bot
+    ? html`<span class="occupant">${mascot(planned.bot)}<b>${namesOf(draft)[seat]}</b></span>`
+    : html`<span class="occupant soft">${t("setup.guest.text")}</span>`;
+  return html`
+    <li>
+      ${seatMark(seat)} ${planned.here ? nameField : occupant}
+      ${dropdown(t("setup.seat", { number }), offers, planned.bot ?? (planned.here ? HERE : GUEST), choose)}
+    </li>`;
+}
+
+/** @param {Draft} draft */
+const namesOf = ({ seats }) =>
+  seatNames(seats.map(({ name, bot, here }) => ({ name: here ? name.trim() : "", bot })));
+
+/** @param {Draft} draft */
+const severalPeople = ({ seats }) => seats.filter(({ bot }) => !bot).length > 1;
+
+/** @param {Draft} draft */
+function how(draft) {
+  const { game } = draft;
+  const presets = draft.presets();
+  const offers = presets.map((value) => ({
+    value,
+    label: t(value.name ? `${game.name}.preset.${value.name}` : "setup.standard"),
+  }));
+  const chosen = presets.find(({ options }) => draft.has(options));
+  /** @param {boolean} allowed */
+  const allowHints = (allowed) => {
+    draft.hints = allowed;
+    redraw();
+  };
+  return html`
+    <section class="panel stack">
+      <h2>${t("setup.how")}</h2>
+      ${offers.length > 1 ? choices(t("setup.preset"), offers, chosen, (preset) => draft.change(preset?.options ?? {})) : nothing}
+      ${game.board.lobbyOptions?.(draft.options, namesOf(draft), (changes) => draft.change(changes))}
+      ${severalPeople(draft) ? toggle(t("hints.allow"), draft.hints, allowHints) : nothing}
+      ${button(t("house.title"), () => openHouseRules(draft), { icon: "sliders" })}
+      ${differences(game, draft.rules)} ${problemWith(draft)}
+    </section>`;
+}
+
+/** @param {Draft} draft */
+function start(draft) {
+  const { game, seats, options, problem } = draft;
+  const open = () => {
+    if (problem) return say(problem);
+    if (seats[0].here) remember("name", seats[0].name.trim());
+    return openTable(game, seats, { options, hints: draft.hints || !severalPeople(draft) });
+  };
+  const hasGuests = seats.some(({ bot, here }) => !bot && !here);
+  const label = t(hasGuests ? "setup.invite" : "setup.start");
+  return html`<div class="page-foot">${button(label, open, { look: "go big", icon: "play" })}</div>`;
+}

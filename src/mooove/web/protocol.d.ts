@@ -1,0 +1,76 @@
+// What the server sends, as in docs/http.md.
+
+import type { Board, GameEvent, Json } from "./board.js";
+
+export type Options = Record<string, Json>;
+
+export interface Seat {
+  kind: "free" | "human" | "bot";
+  name: string;
+  bot: string | null;
+  stand_in: string | null;
+  resigned: boolean;
+  wins: number;
+}
+
+export interface TableFacts {
+  id: string;
+  game: string;
+  code: string | null;
+  hold: boolean;
+  hints: boolean;
+  standard: boolean;
+  continued: number;
+  scripted: boolean;
+  round: number;
+  rematch: string | null;
+  outcome: { winners: number[]; scores: number[] } | null;
+  seats: Seat[];
+}
+
+export type Notice = { code: string; step: number; id: number; seat?: number; allowed?: boolean };
+
+export interface Snapshot {
+  step: number;
+  status: "waiting" | "playing" | "over";
+  to_act: number | null;
+  legal: string[];
+  view: Json;
+  seat: number | null;
+  table: TableFacts;
+  also?: (number | null)[];
+  events?: GameEvent[];
+  notices?: Notice[];
+}
+
+export type Summary = Omit<Snapshot, "legal" | "view"> & {
+  id: string;
+  scores: number[];
+  updated: number;
+  error?: { code: string };
+};
+
+export interface Rules {
+  options: Options;
+  preset: string | null;
+  changes: { option: string; value: Json; standard: Json }[];
+}
+
+export interface ServerFacts {
+  owner: boolean;
+  lan: boolean;
+  url: string | null;
+  reactions: string[];
+  max_name: number;
+}
+
+/** A game as the server lists it, with its board. */
+export interface Game {
+  name: string;
+  players: number[];
+  defaults: Options;
+  schema: { properties: Record<string, { minimum?: number; maximum?: number }> };
+  presets: Record<string, Options>;
+  bots: string[];
+  board: Board;
+}

@@ -1,0 +1,55 @@
+// The story of the game, in sentences.
+
+import { hasMessage, t } from "../i18n.js";
+import { about, seatMark } from "../ui/seats.js";
+import { openSheet } from "../ui/sheet.js";
+import { html, nothing, repeat } from "../vendor/lit.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Entry } from "./stage.js" */
+
+/** @param {Session} session @param {Entry} entry */
+export function sentenceFor({ game, you, players }, entry) {
+  const table = { seat: you, players };
+  if ("event" in entry) return game.board.sentence(entry.event, table);
+  const { code, seat, allowed } = entry.notice;
+  const key = `notice.${code}${allowed === false ? ".off" : ""}`;
+  return hasMessage(key) ? t(key, seat === undefined ? {} : about(table, seat)) : null;
+}
+
+/** The newest lines of the log, newest first. @param {Session} session @param {number} most */
+function newestLines(session, most) {
+  const { log } = session.stage;
+  const lines = [];
+  for (let index = log.length - 1; index >= 0 && lines.length < most; index--) {
+    const entry = log[index];
+    const text = sentenceFor(session, entry);
+    const { seat, code } = "event" in entry ? entry.event : entry.notice;
+    if (text) lines.push({ entry, text, seat, code });
+  }
+  return lines;
+}
+
+/** @param {Session} session */
+export const lastSentence = (session) => newestLines(session, 1)[0]?.text ?? t("log.empty");
+
+/** @param {Session} session @param {number} most */
+export function logList(session, most) {
+  const { continued, scripted } = session.latest.table;
+  return html`
+    <ol class="plain-list log">
+      ${repeat(
+        newestLines(session, most),
+        ({ entry }) => entry,
+        ({ text, seat, code }) => html`
+          <li class=${code === "turn" ? "new-turn" : ""}>
+            ${typeof seat === "number" ? seatMark(seat) : html`<span></span>`}${text}
+          </li>`,
+      )}
+    </ol>
+    ${continued ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
+    ${scripted ? html`<p class="soft">${t("table.scripted")}</p>` : nothing}`;
+}
+
+/** @param {Session} session */
+export const openLog = (session) => openSheet(t("log.title"), () => logList(session, Infinity));

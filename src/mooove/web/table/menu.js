@@ -1,0 +1,135 @@
+// The table's menu: settings, the players, other devices, and the ways out.
+
+import { ADDONS } from "../addons.js";
+import { go } from "../app.js";
+import { t } from "../i18n.js";
+import { invitation } from "../invite.js";
+import { settings } from "../settings.js";
+import { button } from "../ui/button.js";
+import { toggle } from "../ui/choices.js";
+import { playerTag } from "../ui/seats.js";
+import { confirmed, openSheet } from "../ui/sheet.js";
+import { html, nothing } from "../vendor/lit.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session @param {string} title @param {string} text @param {string} token */
+const showSeatLink = ({ id }, title, text, token) =>
+  openSheet(title, () => html`<p>${text}</p>${invitation(`t/${id}#token=${token}`)}`);
+
+/** @param {Session} session @param {number} seat */
+export function moveSeatButton(session, seat) {
+  const token = session.tokens.get(seat);
+  if (!token) return nothing;
+  const move = () => showSeatLink(session, t("seat.move.title"), t("seat.move.text"), token);
+  return button(t("seat.move"), move, { look: "quiet", icon: "phone" });
+}
+
+/** @param {Session} session @param {number} seat */
+export function reissueButton(session, seat) {
+  const { host } = session.keys;
+  const isGuest = session.latest.table.seats[seat].kind === "human" && !session.tokens.has(seat);
+  if (!host || !isGuest) return nothing;
+  const { name } = session.players[seat];
+  const title = t("seat.reissue.title", { name });
+  const reissue = async () => {
+    if (!(await confirmed(title, t("seat.reissue.warning", { name }), t("seat.reissue")))) return;
+    await session.ask(`seats/${seat}/reissue`, host, {}, ({ token }) => {
+      showSeatLink(session, title, t("seat.reissue.text", { name }), token);
+    });
+  };
+  return button(t("seat.reissue"), reissue, { look: "quiet", name: title });
+}
+
+/** @param {Session} session @param {number} seat */
+export function standInButton(session, seat) {
+  const { away, bot } = session.players[seat];
+  const token = session.anyToken;
+  if (!away || bot || !token || session.latest.status !== "playing") return nothing;
+  const standIn = () => session.ask(`seats/${seat}/stand-in`, token);
+  return button(t("seat.stand-in"), standIn, { icon: "bot" });
+}
+
+/** @param {Session} session */
+export function hintsSwitch(session) {
+  const { host } = session.keys;
+  if (!host) return nothing;
+  const allow = (/** @type {boolean} */ hints) => session.ask("switches", host, { hints });
+  return toggle(t("hints.allow"), session.latest.table.hints, allow);
+}
+
+/** @param {Session} session */
+export const screenButton = ({ id, isScreen }) =>
+  button(
+    t(isScreen ? "screen.leave" : "screen.use"),
+    () => go(`t/${id}${isScreen ? "" : "#screen"}`),
+    {
+      icon: "screen",
+    },
+  );
+
+/** @param {Session} session */
+function inviteWatchers(session) {
+  const { host } = session.keys;
+  /** @param {string | null} code */
+  const open = (code) =>
+    openSheet(
+      t("watch.invite"),
+      () =>
+        html`<p>${t(code ? "watch.text.code" : "watch.text")}</p>${invitation(`t/${session.id}`, code)}`,
+    );
+  return host ? session.ask("watch-code", host, {}, ({ code }) => open(code)) : open(null);
+}
+
+/** @param {Session} session */
+const isInPlay = ({ latest, table }) => latest.status === "playing" && table.mode === "play";
+
+/** @param {Session} session */
+async function resign(session) {
+  const { token, players, table } = session;
+  const text = t(players.length > 2 ? "resign.text.many" : "resign.text", {
+    name: players[table.seat ?? 0].name,
+  });
+  if (await confirmed(t("resign.title"), text, t("resign"))) await session.ask("resign", token);
+}
+
+/** @param {Session} session */
+async function leave(session) {
+  const mustAsk = isInPlay(session);
+  if (!mustAsk || (await confirmed(t("leave.title"), t("leave.text"), t("leave.yes")))) go("");
+}
+
+/** @param {Session} session @param {number} seat */
+const playerRow = (session, seat) => html`
+  <li>
+    ${playerTag(session.table, seat)}
+    ${standInButton(session, seat)} ${reissueButton(session, seat)}
+    ${seat === session.table.seat ? moveSeatButton(session, seat) : nothing}
+  </li>`;
+
+/** @param {Session} session */
+export const openMenu = (session) =>
+  openSheet(
+    () => t("menu.title"),
+    (sheet) => {
+      /** @param {(session: Session) => unknown} action */
+      const closeAnd = (action) => () => {
+        sheet.close();
+        action(session);
+      };
+      return html`
+        <div class="menu-buttons">
+          ${button(t("lobby.back"), closeAnd(leave), { icon: "home" })}
+          ${isInPlay(session) ? button(t("resign"), closeAnd(resign), { icon: "flag" }) : nothing}
+        </div>
+        ${settings()}
+        <div class="field">
+          <span>${t("menu.players")}</span>
+          <ul class="plain-list seats">${session.players.map((_, seat) => playerRow(session, seat))}</ul>
+        </div>
+        ${hintsSwitch(session)} ${ADDONS.map((addon) => addon.menu?.(session))}
+        <div class="menu-buttons">
+          ${button(t("watch.invite"), closeAnd(inviteWatchers), { icon: "eye" })} ${screenButton(session)}
+        </div>`;
+    },
+  );

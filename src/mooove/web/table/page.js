@@ -1,0 +1,161 @@
+// The screen of one table, from the waiting room to the end.
+
+import { ADDONS } from "../addons.js";
+import { redraw } from "../app.js";
+import { t } from "../i18n.js";
+import { onlyThisMachine, publicAddress, qrCode } from "../invite.js";
+import { openRules } from "../rules.js";
+import { button, iconButton } from "../ui/button.js";
+import { icon } from "../ui/icons.js";
+import { mascot } from "../ui/mascot.js";
+import { loading, mishap } from "../ui/page.js";
+import { seatMark } from "../ui/seats.js";
+import { playSound } from "../ui/sound.js";
+import { html, keyed, nothing } from "../vendor/lit.js";
+import { ending, followRematch, verdict } from "./ending.js";
+import { lastSentence, logList, openLog } from "./log.js";
+import { openMenu, standInButton } from "./menu.js";
+import { reactionButtons } from "./reactions.js";
+import { Session } from "./session.js";
+import { waitingRoom } from "./waiting.js";
+
+const LINES_BESIDE_THE_BOARD = 40;
+
+/** @param {string} id @param {boolean} isScreen @returns {import("../app.js").Screen} */
+export function tableScreen(id, isScreen) {
+  const session = new Session(id, isScreen);
+  const look = { atBoard: false };
+  let wasPlaying = false;
+  return {
+    draw: () => html`${linkWarning(session)}${scene(session, look)}`,
+    title: () => title(session),
+    leave: () => session.close(),
+    drawn() {
+      if (!session.isReady) return;
+      session.tutorial?.drawn();
+      if (wasPlaying && isOver(session)) playSound("win");
+      wasPlaying = session.stage.shown.status === "playing";
+      const { rematch } = session.latest.table;
+      if (isScreen && rematch) followRematch(session, rematch);
+    },
+  };
+}
+
+/** @param {Session} session */
+const isOver = ({ stage }) => stage.shown.status === "over";
+
+/** @param {Session} session */
+function title(session) {
+  if (!session.isReady) return "";
+  const game = t(`${session.game.name}.title`);
+  const { to_act } = session.latest;
+  const isOurs = to_act !== null && session.tokens.has(to_act);
+  return isOurs ? `🔔 ${t("status.turn.you")} · ${game}` : game;
+}
+
+/** @param {Session} session */
+const linkWarning = ({ link }) =>
+  link.isDown ? html`<p class="link-down" role="alert">${t("link.down")}</p>` : nothing;
+
+/** @param {Session} session @param {{ atBoard: boolean }} look */
+function scene(session, look) {
+  if (session.failure) return mishap(t(`error.${session.failure}`));
+  if (!session.isReady) return loading();
+  if (session.latest.status === "waiting") {
+    return session.startsByItself ? loading() : waitingRoom(session);
+  }
+  const holder = session.nextHolder;
+  if (holder !== null && session.game.board.secretHands) return handOver(session, holder);
+  return playing(session, look);
+}
+
+/** Nothing of the last player's hand or log is in the page meanwhile. @param {Session} session @param {number} seat */
+function handOver(session, seat) {
+  const { name } = session.players[seat];
+  const take = () => session.handTo(seat);
+  return html`
+    <main class="moment hand-over seat-${seat}">
+      <div class="hand-over-cow">${mascot("gentle")}${seatMark(seat)}</div>
+      <h1 tabindex="-1">${t("hand-over.title", { name })}</h1>
+      <p>${t("hand-over.text")}</p>
+      ${button(t("hand-over.take", { name }), take, { look: "primary big", focus: true })}
+    </main>`;
+}
+
+/** @param {Session} session */
+function status(session) {
+  const { turn } = session.stage;
+  if (isOver(session)) return verdict(session);
+  if (turn === null) return t("status.starting");
+  const fields = { name: session.players[turn].name, you: turn === session.you };
+  return html`${seatMark(turn)}<span>${t("status.turn", fields)}</span>`;
+}
+
+/** @param {Session} session @param {{ atBoard: boolean }} look */
+function playing(session, look) {
+  const { game, table, stage, tutorial, isScreen } = session;
+  const isOurs = stage.turn !== null && session.tokens.has(stage.turn);
+  const flip = () => {
+    look.atBoard = !look.atBoard;
+    redraw();
+  };
+  const showsEnding = isOver(session) && !look.atBoard && !tutorial;
+  return html`
+    <div class="table-page ${isScreen ? "on-screen" : ""} ${tutorial ? "guided" : ""}">
+      <header class="table-bar ${isOurs ? "our-turn" : ""}">
+        ${iconButton("menu", t("menu.title"), () => openMenu(session))}
+        <h1 tabindex="-1">${status(session)}</h1>
+        ${iconButton("book", t("rules.title"), () => openRules(game, session.rules))}
+      </header>
+      ${tutorial ? tutorial.draw() : strip(session)}
+      <main>
+        ${awayNotice(session)} ${ADDONS.map((addon) => addon.panel?.(session))}
+        ${
+          isOver(session) && look.atBoard
+            ? html`<div class="table-notice">${button(t("end.results"), flip, { look: "primary", focus: true })}</div>`
+            : nothing
+        }
+        <div class="table-stage">
+          <div class="board-area" ?inert=${showsEnding}>${game.board.draw(table)}</div>
+          ${showsEnding ? ending(session, flip) : nothing}
+          <div class="reactions" aria-hidden="true"></div>
+        </div>
+      </main>
+      ${sidebar(session)}
+    </div>`;
+}
+
+/** @param {Session} session */
+function strip(session) {
+  const sentence = lastSentence(session);
+  const isWatching = !session.tokens.size && !session.isScreen;
+  return html`
+    <nav class="table-strip" aria-label=${t("table.tools")}>
+      <button class="ticker" @click=${() => openLog(session)}>
+        ${icon("list")}<span class="sr-only">${t("log.title")}.</span>
+        ${keyed(sentence, html`<span class="ticker-text">${sentence}</span>`)}
+      </button>
+      ${isWatching ? html`<span class="badge">${icon("eye")}${t("status.watching")}</span>` : nothing}
+      ${ADDONS.map((addon) => addon.tools?.(session))} ${reactionButtons(session)}
+    </nav>`;
+}
+
+/** Offers a stand-in when the game waits for someone who has gone. @param {Session} session */
+function awayNotice(session) {
+  const { turn, isSettled } = session.stage;
+  const offer = turn !== null && isSettled ? standInButton(session, turn) : nothing;
+  if (turn === null || offer === nothing) return nothing;
+  const text = t("seat.gone", { name: session.players[turn].name });
+  return html`<div class="table-notice"><p role="status">${text}</p>${offer}</div>`;
+}
+
+/** @param {Session} session */
+function sidebar(session) {
+  const invite = html`${qrCode(publicAddress(`t/${session.id}`))}<p>${t("screen.scan")}</p>`;
+  return html`
+    <aside class="table-side" aria-label=${t("log.title")}>
+      ${session.isScreen && !onlyThisMachine() ? html`<div class="screen-invite">${invite}</div>` : nothing}
+      <h2>${t("log.title")}</h2>
+      <div class="side-log" tabindex="0">${logList(session, LINES_BESIDE_THE_BOARD)}</div>
+    </aside>`;
+}

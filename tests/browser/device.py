@@ -1,0 +1,128 @@
+"""One person's phone or computer: a browser context of its own."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from server.helpers import PATIENCE
+
+PHONE = (360, 640)
+SMALL_PHONE = (320, 568)
+LANDSCAPE = (640, 360)
+DESKTOP = (1280, 800)
+TELEVISION = (1920, 1080)
+
+# Chromium logs every refused request and lost socket, which tests cause on purpose.
+EXPECTED_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+OUT_OF_REACH = """() => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const controls = scope.querySelectorAll("button, a[href], input, select, summary, [role=button]");
+  const faults = [];
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const control of controls) {
+    if (control.closest("[inert]")) continue;
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    const box = control.getBoundingClientRect();
+    const name = control.ariaLabel || control.textContent.trim() || control.outerHTML;
+    const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (Math.min(box.width, box.height) < 43.5) faults.push(`${name}: under 44 px`);
+    else if (!control.contains(middle)) faults.push(`${name}: covered, or off the screen`);
+  }
+  return faults;
+}"""
+
+FINISH_ANIMATIONS = """() => document.getAnimations().forEach((animation) => {
+  if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+})"""
+
+expect.set_options(timeout=PATIENCE * 1000 / 2)
+
+
+class Device:
+    def __init__(self, browser, root, size=PHONE, speed="instant", **settings):
+        """`settings` are those of a Playwright context, such as `locale` or `color_scheme`."""
+        self.root = root
+        self.faults = []
+        usual = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": True}
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, **{**usual, **settings})
+        self.context.set_default_timeout(PATIENCE * 1000 / 2)
+        self.context.add_init_script(
+            f"try {{ localStorage['mooove.speed'] ??= {json.dumps(json.dumps(speed))} }} catch {{}}"
+        )
+        self.context.on("console", self._note_complaint)
+        self.context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
+        self.page = self.context.new_page()
+
+    def _note_complaint(self, message):
+        if message.type == "error" and not message.text.startswith(EXPECTED_NOISE):
+            self.faults.append(message.text)
+
+    def visit(self, address=""):
+        self.page.goto(self.root + address)
+        self.page.locator("main:not(.loading)").wait_for()
+        return self
+
+    def sit(self, table, *seats):
+        """Opens a table of `server.table(...)` holding these seats, or none to watch."""
+        keys = [{"id": table.id, "tokens": [table.tokens[seat] for seat in seats]}]
+        self.context.add_init_script(
+            f"try {{ localStorage['mooove.tables'] ??= {json.dumps(json.dumps(keys))} }} catch {{}}"
+        )
+        first = f"#token={table.tokens[seats[0]]}" if len(seats) == 1 else ""
+        return self.visit(f"t/{table.id}{first}")
+
+    def button(self, name, within=None):
+        """The button with exactly this name, or one that matches a pattern."""
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def tap(self, name, within=None):
+        self.button(name, within).click()
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    @property
+    def status(self):
+        return self.page.get_by_role("heading", level=1)
+
+    @property
+    def sheet(self):
+        return self.page.get_by_role("dialog").last
+
+    @property
+    def toast(self):
+        return self.page.locator(".toast")
+
+    @property
+    def announced(self):
+        return self.page.locator("#announcer p").all_text_contents()
+
+    def assert_accessible(self):
+        """No axe-core finding, by day or by night."""
+        self.page.evaluate(FINISH_ANIMATIONS)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        for scheme in ("dark", "light"):
+            self.page.emulate_media(color_scheme=scheme)
+            results = self.page.evaluate(
+                "axe.run({ resultTypes: ['violations'], preload: false }).then((r) => r.violations)"
+            )
+            findings = [
+                f"{rule['id']}: {node['html'][:120]} {node['failureSummary']}"
+                for rule in results
+                for node in rule["nodes"]
+            ]
+            assert not findings, f"{scheme}: " + "\n".join(findings)
+
+    def assert_in_reach(self):
+        """Every control is 44 px each way and can be scrolled under a finger."""
+        self.page.evaluate(FINISH_ANIMATIONS)
+        faults = self.page.evaluate(OUT_OF_REACH)
+        assert not faults, "\n".join(faults)
+
+    def double_text(self, doubled=True):
+        size = "200%" if doubled else ""
+        self.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", size)
