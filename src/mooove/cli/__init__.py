@@ -5,6 +5,8 @@ import sys
 
 import typer
 
+from mooove.cli.database import database
+from mooove.cli.serve import serve
 from mooove.core.errors import InputError, printable
 
 USERS_MISTAKE = 2
@@ -16,11 +18,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
+app.add_typer(database, name="database")
 
 
-@app.callback()
-def _without_a_command() -> None:
-    pass
+def _with_a_command(arguments: list[str]) -> list[str]:
+    """`mooove` alone, or with flags such as --lan, is `mooove serve`."""
+    only_flags = not arguments or arguments[0].startswith("-")
+    wants_help = arguments[:1] in (["-h"], ["--help"])
+    return ["serve", *arguments] if only_flags and not wants_help else arguments
 
 
 def main() -> None:
@@ -28,7 +34,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = app(prog_name="mooove", standalone_mode=False)
+        status = app(_with_a_command(sys.argv[1:]), prog_name="mooove", standalone_mode=False)
     except InputError as mistake:
         status = _complain(str(mistake))
     except typer.TyperException as mistake:

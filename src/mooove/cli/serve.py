@@ -1,0 +1,160 @@
+"""`mooove serve`: the browser table."""
+
+import ipaddress
+import logging
+import os
+import re
+import sys
+import threading
+import webbrowser
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mooove.cli.database import DatabaseUrl, DataFolder, data_folder, locate
+from mooove.core.errors import InputError, quote
+
+if TYPE_CHECKING:
+    from mooove.server.network import Network
+
+BOT_NAME = re.compile(r"\w[\w -]{0,23}")
+
+Lan = Annotated[
+    bool, typer.Option("--lan", envvar="MOOOVE_LAN", help="Let phones on the home network join.")
+]
+Host = Annotated[
+    str | None,
+    typer.Option(envvar="MOOOVE_HOST", metavar="ADDRESS", help="Listen here, not on loopback."),
+]
+Port = Annotated[
+    int | None,
+    typer.Option(
+        envvar="MOOOVE_PORT", min=0, max=65535, help="By default the last one, if it is free."
+    ),
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="MOOOVE_PUBLIC_URL", metavar="URL", help="The address of a tunnel or proxy."
+    ),
+]
+Proxies = Annotated[
+    list[str] | None,
+    typer.Option(
+        envvar="MOOOVE_TRUST_PROXY",
+        metavar="ADDRESS",
+        help="Believe the X-Forwarded-For header from this address or network. Repeatable.",
+    ),
+]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(
+        envvar="MOOOVE_BOT",
+        metavar="NAME=FILE.py:CLASS",
+        help="Offer a bot of your own in the lobby. Repeatable.",
+    ),
+]
+Metrics = Annotated[
+    bool,
+    typer.Option("--metrics", envvar="MOOOVE_METRICS", help="Serve Prometheus metrics."),
+]
+NoBrowser = Annotated[
+    bool,
+    typer.Option("--no-browser", envvar="MOOOVE_NO_BROWSER", help="Do not open the lobby."),
+]
+
+
+def serve(
+    lan: Lan = False,
+    host: Host = None,
+    port: Port = None,
+    public_url: PublicUrl = None,
+    trust_proxy: Proxies = None,
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+    bot: Bots = None,
+    metrics: Metrics = False,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Open the browser table, for this computer and the family's phones."""
+    from mooove.server.network import EVERYWHERE, LOOPBACK, listen
+    from mooove.server.run import run
+    from mooove.server.settings import Limits, Settings, clean_public_url
+    from mooove.server.storage.database import open_database
+
+    settings = Settings(
+        public_url=clean_public_url(public_url) if public_url else None,
+        trusted_proxies=tuple(map(_proxy, trust_proxy or ())),
+        metrics=metrics,
+        bot_files=_bot_files(bot or []),
+        limits=Limits.from_environment(),
+    )
+    engine = open_database(locate(data, database, create=True))
+    host = host or (EVERYWHERE if lan else LOOPBACK)
+    network = listen(host, port, data_folder(data) / "port", typer.echo)
+    _log_to_terminal()
+
+    def ready() -> None:
+        _say_where(network, settings.public_url)
+        if not no_browser and _has_browser():
+            address = settings.public_url or network.local_url()
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    run(settings, engine, network, ready)
+
+
+def _proxy(address: str) -> str:
+    try:
+        return str(ipaddress.ip_network(address.strip(), strict=False))
+    except ValueError:
+        raise InputError(f"--trust-proxy takes an IP address, not {quote(address)}.") from None
+
+
+def _bot_files(choices: list[str]) -> dict[str, str]:
+    from mooove.bots import LEVELS, load_bot
+    from mooove.core.names import squash
+
+    files: dict[str, str] = {}
+    for choice in choices:
+        name, _, source = (part.strip() for part in choice.partition("="))
+        if not BOT_NAME.fullmatch(name) or not source:
+            raise InputError(f"--bot looks like NAME=FILE.py:CLASS, not {quote(choice)}.")
+        if squash(name) in map(squash, ["human", *LEVELS, *files]):
+            raise InputError(f"--bot: the name {quote(name)} is taken.")
+        load_bot(source, seed=0)
+        files[name] = source
+    return files
+
+
+def _log_to_terminal() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%H:%M:%S"))
+    logging.getLogger().addHandler(handler)
+    logging.getLogger("mooove.server").setLevel(logging.INFO)
+
+
+def _say_where(network: "Network", public_url: str | None) -> None:
+    typer.echo(f"The table is open at {network.local_url()}  (Ctrl-C stops it; games are kept.)")
+    if public_url:
+        typer.echo(f"Others join at {public_url}")
+    elif home_url := network.home_url():
+        typer.echo(f"Phones on the same Wi-Fi join at {home_url}")
+        _draw_qr_code(home_url)
+        typer.echo("If they cannot, let Python through the firewall, and keep off guest Wi-Fi.")
+    elif network.is_open:
+        typer.echo("Phones cannot join yet: this computer is not on a network.")
+    else:
+        typer.echo('To let phones join, press "Invite phones" there, or start with --lan.')
+
+
+def _draw_qr_code(url: str) -> None:
+    import segno
+
+    if sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
+        segno.make_qr(url).terminal(compact=True, border=2)
+
+
+def _has_browser() -> bool:
+    """Without a desktop, `webbrowser` would take over the terminal with a text browser."""
+    desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    return desktop or sys.platform in ("darwin", "win32")

@@ -1,0 +1,1 @@
+"""Tables, seats, storage, HTTP and WebSocket. The protocol is in docs/http.md."""

@@ -1,0 +1,119 @@
+"""The bots' turns, thought about on other threads."""
+
+import asyncio
+import math
+import os
+import secrets
+import time
+from contextlib import suppress
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from mooove.bots import LEVELS, load_bot
+from mooove.core.names import find_name
+from mooove.core.view import View
+from mooove.server.catalogue import refusing
+from mooove.server.errors import Refusal
+from mooove.server.faults import log_fault
+from mooove.server.hall import RETRY_SECONDS, Hall
+from mooove.server.moves import MOST_STEPS, acted, scripted_step
+from mooove.server.seats import DEFAULT_STAND_IN
+from mooove.server.settings import Settings
+from mooove.server.table import Entry, Table
+from mooove.server.warmup import WarmUp
+from mooove.server.work import Tasks, WorkQueue
+
+# The process that logged a bot's turn plays it. Any other steps in after this long.
+TAKEOVER_SECONDS = 2
+DEFENCE_SECONDS = 0.5
+
+Players = dict[tuple[int | None, str], Any]
+
+
+class BotTurns:
+    def __init__(self, hall: Hall, settings: Settings, warm_up: WarmUp, tasks: Tasks) -> None:
+        self._hall = hall
+        self._files = settings.bot_files
+        self._warm_up = warm_up
+        self._tasks = tasks
+        self._changed: dict[Table, asyncio.Event] = {}
+        self._players: WeakKeyDictionary[Table, Players] = WeakKeyDictionary()
+        self.names = [*LEVELS, *self._files]
+        threads = max(2, (os.cpu_count() or 1) - 1)
+        self.queue = WorkQueue("bot", threads, settings.limits.queued_bots)
+        hall.after_change.append(self._consider)
+
+    def named(self, name: str) -> str:
+        """A request chooses among the operator's bots by name, and can never name a file."""
+        with refusing("unknown-bot"):
+            return find_name(name, self.names, "bot")
+
+    def _consider(self, table: Table) -> None:
+        if table in self._changed:
+            self._changed[table].set()
+        elif table.bot_to_act():
+            self._changed[table] = asyncio.Event()
+            self._tasks.start(self._play(table))
+
+    async def _play(self, table: Table) -> None:
+        try:
+            while self._hall.holds(table) and table.bot_to_act() and table.step < MOST_STEPS:
+                try:
+                    if table.written_here or await self._is_abandoned(table):
+                        await self._take_step(table)
+                except Refusal:
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Exception as error:
+            log_fault(f"The bots of table {table.id} have stopped", error)
+        finally:
+            del self._changed[table]
+
+    async def _is_abandoned(self, table: Table) -> bool:
+        sequence = table.sequence
+        self._changed[table].clear()
+        with suppress(TimeoutError):
+            wait = min(TAKEOVER_SECONDS, table.updated + TAKEOVER_SECONDS - time.time())
+            await asyncio.wait_for(self._changed[table].wait(), wait)
+        await self._hall.refresh(table)
+        return table.sequence == sequence
+
+    async def _take_step(self, table: Table) -> None:
+        step, name = table.step, table.bot_to_act()
+        assert name is not None
+        view = table.state.view(table.state.to_act)
+        began = time.monotonic()
+        text = scripted_step(table, [])
+        if text is None:
+            players = self._players.setdefault(table, {})
+            text = await self.queue.submit(self._choose, players, name, view)
+        if view.to_json()["turn"] != view.seat:
+            # A quick answer out of turn would show that the bot had nothing to think about.
+            spent = time.monotonic() - began
+            await asyncio.sleep((math.floor(spent / DEFENCE_SECONDS) + 1) * DEFENCE_SECONDS - spent)
+
+        def move(table: Table) -> Entry | None:
+            if table.step != step or not table.bot_to_act():
+                return None
+            state = table.state.copy()
+            state.apply(text)
+            return acted(table, state, [text])
+
+        await self._hall.change(table, move)
+
+    def _choose(self, players: Players, name: str, view: View) -> str:
+        """Nobody waits for a bot that is broken or still being compiled: casual plays for it."""
+        if not self._warm_up.is_compiling(view.game.name, name):
+            try:
+                return self._ask(players, name, view)
+            except (Exception, SystemExit) as error:
+                log_fault(f"The bot {name!r} failed, so {DEFAULT_STAND_IN} moved for it", error)
+        return self._ask(players, DEFAULT_STAND_IN, view)
+
+    def _ask(self, players: Players, name: str, view: View) -> str:
+        if (view.seat, name) not in players:
+            source = self._files.get(name) or find_name(name, LEVELS, "bot")
+            players[view.seat, name] = load_bot(source, seed=secrets.randbits(32))
+        text = view.game.action_text(players[view.seat, name].choose(view))
+        if view.game.parse_action(text) not in view.legal_actions():
+            raise ValueError("The bot chose an illegal action.")
+        return text

@@ -1,0 +1,66 @@
+"""What the host's token may do."""
+
+from fastapi import APIRouter, Response
+
+from mooove.server import bodies, seating
+from mooove.server.calls import Call, ThisCall, answer
+from mooove.server.errors import Refusal
+from mooove.server.seats import DEFAULT_STAND_IN, hash_token, new_secret
+from mooove.server.table import Table
+
+WATCH_CODE_SECONDS = 300
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+async def _hosts_table(call: Call) -> Table:
+    table = await call.members_table()
+    table.require_host(call.token_hash)
+    return table
+
+
+@router.post("/seats/{seat}/bot")
+async def seat_bot(call: ThisCall, seat: int) -> Response:
+    table = await _hosts_table(call)
+    bot = call.services.bots.named((await call.body(bodies.ChosenBot)).bot or DEFAULT_STAND_IN)
+    return await call.change(table, lambda table: seating.seat_bot(table, seat, bot))
+
+
+@router.post("/seats/{seat}/free")
+async def free(call: ThisCall, seat: int) -> Response:
+    return await call.change(await _hosts_table(call), lambda table: seating.free(table, seat))
+
+
+@router.post("/seats/{seat}/reissue")
+async def reissue(call: ThisCall, seat: int) -> Response:
+    table = await _hosts_table(call)
+    call.services.rates.seats.spend(call.address)
+    token = new_secret()
+    await call.change(table, lambda table: seating.reissue(table, seat, hash_token(token)))
+    return answer({"seat": seat, "token": token})
+
+
+@router.post("/start")
+async def start(call: ThisCall) -> Response:
+    table = await _hosts_table(call)
+    body = await call.body(bodies.First)
+    return await call.change(table, lambda table: seating.start(table, body.first))
+
+
+@router.post("/switches")
+async def switches(call: ThisCall) -> Response:
+    table = await _hosts_table(call)
+    allowed = (await call.body(bodies.Switches)).hints
+    entry = {"kind": "hints", "allowed": allowed}
+    return await call.change(table, lambda table: None if table.hints == allowed else entry)
+
+
+@router.post("/watch-code")
+async def watch_code(call: ThisCall) -> Response:
+    table = await _hosts_table(call)
+    await call.services.hall.refresh(table)
+    if not table.started:
+        raise Refusal("not-started")
+    call.services.rates.seats.spend(call.address)
+    code = await call.services.store.issue_code(table.id, WATCH_CODE_SECONDS, watch=True)
+    return answer({"code": code, "seconds": WATCH_CODE_SECONDS})

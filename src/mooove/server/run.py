@@ -1,0 +1,85 @@
+"""Running the server until it is told to stop."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import uvicorn
+from sqlalchemy import Engine
+
+from mooove.games import GAME_NAMES
+from mooove.server.app import make_app
+from mooove.server.catalogue import load_game
+from mooove.server.connections import ImpatientWebSocket, impatient_http
+from mooove.server.network import BACKLOG, Network
+from mooove.server.services import Services
+from mooove.server.settings import Settings
+
+DRAIN_SECONDS = 5
+KEEP_ALIVE_SECONDS = 65
+
+
+class _Listening(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """uvicorn would raise the signal again after draining, and so exit with a failure."""
+        yield
+
+
+def run(settings: Settings, engine: Engine, network: Network, ready: Callable[[], None]) -> None:
+    for name in GAME_NAMES:
+        load_game(name, {})
+    asyncio.run(_serve(settings, engine, network, ready))
+
+
+async def _serve(
+    settings: Settings, engine: Engine, network: Network, ready: Callable[[], None]
+) -> None:
+    services = Services(settings, engine, network)
+    config = _configure(services)
+    servers: dict[uvicorn.Server, asyncio.Task[None]] = {}
+
+    def serve_on(listener: socket.socket) -> None:
+        server = _Listening(config)
+        servers[server] = asyncio.create_task(server.serve([listener]))
+
+    def stop(*_: object) -> None:
+        for server in servers:
+            server.force_exit = server.should_exit
+            server.should_exit = True
+
+    network.serve_on = serve_on
+    serve_on(network.listener)
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, stop)
+    services.start()
+    try:
+        ready()
+        await asyncio.gather(*servers.values())
+        await asyncio.gather(*servers.values())  # and those that began meanwhile
+    finally:
+        await services.stop()
+
+
+def _configure(services: Services) -> uvicorn.Config:
+    proxies = services.settings.trusted_proxies
+    return uvicorn.Config(
+        make_app(services),
+        lifespan="off",
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        backlog=BACKLOG,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        # A late body is refused in words first, so this clock runs longer.
+        http=impatient_http(2 * services.limits.arrival_seconds),
+        ws=ImpatientWebSocket,
+        ws_max_size=services.limits.message_bytes,
+        ws_per_message_deflate=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+    )

@@ -1,0 +1,72 @@
+"""The parts of one running server, put together."""
+
+import asyncio
+from collections import Counter
+
+from sqlalchemy import Engine
+
+from mooove.server.audience import Audience
+from mooove.server.bot_turns import BotTurns
+from mooove.server.hall import Hall
+from mooove.server.network import Network
+from mooove.server.rates import Rates
+from mooove.server.settings import Settings
+from mooove.server.storage import news
+from mooove.server.storage.store import Store
+from mooove.server.storage.writer import News
+from mooove.server.warmup import WarmUp
+from mooove.server.work import Tasks, WorkQueue
+
+TICK_SECONDS = 2
+CODE_SWEEP_SECONDS = 3600
+
+
+class Services:
+    def __init__(self, settings: Settings, engine: Engine, network: Network) -> None:
+        self.settings = settings
+        self.limits = settings.limits
+        self.network = network
+        self.rates = Rates(self.limits)
+        self.tasks = Tasks()
+        self.warm_up = WarmUp()
+        self.store = Store(engine)
+        self.audience = Audience(self.store)
+        self.hall = Hall(self.store, self.audience, self.limits, self.tasks)
+        self.bots = BotTurns(self.hall, settings, self.warm_up, self.tasks)
+        self.reviews = WorkQueue("review", 1, self.limits.queued_reviews)
+        self.sockets: Counter[str | None] = Counter()
+        """Open sockets by address; those exempt from limits are under None."""
+        self.refusals: Counter[str] = Counter()
+
+    def start(self) -> None:
+        self.warm_up.start()
+        self.tasks.start(news.follow(self.store, self._hear))
+        self.tasks.start(self._tick())
+        self.tasks.start(self._sweep_codes())
+
+    async def stop(self) -> None:
+        self.warm_up.stop()
+        await self.tasks.cancel()
+        self.bots.queue.close()
+        self.reviews.close()
+        await self.store.close()
+
+    def _hear(self, process: str, item: News) -> None:
+        if item[0] == news.MISSED:
+            self.hall.suspect()
+            self.audience.start_afresh()
+        elif item[0] == "changed":
+            self.hall.suspect([item[1]])
+        else:
+            self.audience.hear(process, *item)
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            self.hall.forget_idle()
+            self.audience.keep_in_touch()
+
+    async def _sweep_codes(self) -> None:
+        while True:
+            self.store.drop_expired_codes()
+            await asyncio.sleep(CODE_SWEEP_SECONDS)

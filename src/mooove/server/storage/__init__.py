@@ -1,0 +1,1 @@
+"""The append-only log of every table, on SQLite or PostgreSQL."""

@@ -1,0 +1,6 @@
+"""Alembic runs this on the connection that `database.migrate` has locked."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()

@@ -1,0 +1,113 @@
+"""Compiling in a child process, while the server plays by the same rules as plain Python.
+
+The child fills Numba's cache and prints the name of each stage that it has finished.
+"""
+
+import asyncio
+import importlib
+import logging
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Iterable
+
+from mooove.bots import load_bot, play
+from mooove.core.cache import cache_folder
+from mooove.core.compiled import UNCOMPILED, skip_optional_compiling
+from mooove.games import GAME_NAMES, load
+
+RULES = "rules"
+LIGHT_BOTS = ("gentle", "casual")
+HEAVY_BOT = "expert"
+HEAVY_DECISIONS = 8
+NOTICE_SECONDS = 8
+
+logger = logging.getLogger(__name__)
+
+
+class WarmUp:
+    def __init__(self) -> None:
+        self._stages = set() if UNCOMPILED else {RULES, *GAME_NAMES}
+        self._child: subprocess.Popen[str] | None = None
+        skip_optional_compiling(True)
+
+    @property
+    def ready(self) -> bool:
+        return RULES not in self._stages
+
+    def is_compiling(self, game: str, bot: str) -> bool:
+        return bot == HEAVY_BOT and game in self._stages
+
+    def start(self) -> None:
+        if self._stages and cache_folder(set(), "") is None:
+            logger.warning("No cache folder can be written, so play is slower. Set MOOOVE_CACHE.")
+            self._stages.clear()
+        if self._stages:
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                text=True,
+            )
+            threading.Thread(target=self._follow, args=[self._child], daemon=True).start()
+            asyncio.get_running_loop().call_later(NOTICE_SECONDS, self._explain)
+
+    def stop(self) -> None:
+        self._stages.clear()
+        if self._child is not None:
+            self._child.kill()
+
+    def _explain(self) -> None:
+        if self._stages:
+            logger.info("Compiling the bots for this computer, once. You can play meanwhile.")
+
+    def _follow(self, child: "subprocess.Popen[str]") -> None:
+        try:
+            importlib.import_module("mooove.core.jit")
+            for line in child.stdout or ():
+                if line.strip() == RULES:
+                    skip_optional_compiling(False)
+                    _exercise(RULES)
+                self._stages.discard(line.strip())
+            if child.wait() != 0 and self._stages:
+                logger.warning("Compiling failed, so play is slower.")
+        finally:
+            self._stages.clear()
+
+
+def _exercise(stage: str) -> None:
+    """Call whatever a table will call, so that it is compiled or loaded from the cache."""
+    if stage == RULES:
+        for name in GAME_NAMES:
+            play(load(name), LIGHT_BOTS, seed=0)
+    else:
+        _ask_heavy_bot(stage)
+
+
+def _ask_heavy_bot(name: str) -> None:
+    game, bot = load(name), load_bot(HEAVY_BOT, seed=0)
+    state = game.new_state()
+    decisions = 0
+    for action in play(game, LIGHT_BOTS, seed=0).actions:
+        if len(state.legal_actions()) > 1 and state.to_act >= 0 and decisions < HEAVY_DECISIONS:
+            bot.choose(state.view(state.to_act))
+            decisions += 1
+        state.apply(action)
+
+
+def _exit_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
+
+
+def _compile(stages: Iterable[str]) -> None:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    for stage in stages:
+        _exercise(stage)
+        print(stage, flush=True)
+
+
+if __name__ == "__main__":
+    _compile([RULES, *GAME_NAMES])
