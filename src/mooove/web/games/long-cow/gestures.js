@@ -51,7 +51,7 @@ function arrivals(before, view) {
   return has.filter((key) => !had.includes(key) || before.arrived.includes(key));
 }
 
-/** Starts the gesture afresh. @param {Table} table @param {Partial<Ui>} [start] */
+/** Starts the gesture afresh. @param {Pick<Table, "ui" | "redraw">} table @param {Partial<Ui>} [start] */
 function restart({ ui, redraw }, start = {}) {
   clearTimeout(ui.ending);
   ui.revision += 1;
@@ -66,14 +66,20 @@ function restart({ ui, redraw }, start = {}) {
 /** @param {Table} table */
 export const cancel = (table) => restart(table);
 
+/** A refused gesture stays as it is, to be mended. @param {Table} table @param {string[]} steps */
+async function send(table, steps) {
+  const { ui, redraw } = table;
+  if (await table.send(steps)) restart({ ui, redraw });
+}
+
 /** @param {string} reason */
-export function refuse(reason) {
+function refuse(reason) {
   playSound("nope");
   say(reason);
 }
 
 /** Says why a step is not on offer. @param {Table} table @param {string} step */
-export function whyNot(table, step) {
+function whyNot(table, step) {
   const { view, seat, ui } = table;
   if (canAct(table)) table.preview([...ui.steps, step]);
   else if (table.mode === "play" && view.to_act !== null && view.to_act !== seat) {
@@ -83,7 +89,7 @@ export function whyNot(table, step) {
 
 /** Sends a step that is a gesture by itself. @param {Table} table @param {string} step */
 export function play(table, step) {
-  if (table.legal.includes(step)) table.send([step]);
+  if (table.legal.includes(step)) send(table, [step]);
   else whyNot(table, step);
 }
 
@@ -122,7 +128,11 @@ function pickToDiscard(table, held) {
 export function discardPicked(table) {
   const { picked } = table.ui;
   if (picked.length === 0) refuse(text("prompt.discard", discardFields(table)));
-  else table.send(picked.map(({ card }) => `discard ${card}`));
+  else
+    send(
+      table,
+      picked.map(({ card }) => `discard ${card}`),
+    );
 }
 
 /** @param {Table} table */
@@ -150,7 +160,7 @@ async function pickForCow(table, held) {
 export function layPicked(table) {
   const missing = missingEnd(table.ui.picked);
   if (missing) refuse(text(`why.needs-${missing}`));
-  else table.send(inLayingOrder(table.ui.picked).map(cardStep));
+  else send(table, inLayingOrder(table.ui.picked).map(cardStep));
 }
 
 /** Makes `steps` the unsent gesture, unless the server refuses them. @param {Table} table @param {string[]} steps */
@@ -173,7 +183,7 @@ async function lookAhead(table, steps) {
 /** Adds a choice to the action card, and sends it once nothing is left to choose. @param {Table} table @param {string} step */
 export async function choose(table, step) {
   const whole = await lookAhead(table, [...table.ui.steps, step]);
-  if (whole) table.send(whole);
+  if (whole) send(table, whole);
 }
 
 /** With a cow still to lay, there is a moment to think again. @param {Table} table */
@@ -185,7 +195,7 @@ export function endTurn(table) {
 /** @param {Table} table */
 export function endNow(table) {
   cancel(table);
-  table.send(["end"]);
+  send(table, ["end"]);
 }
 
 /** Finds what an attack would cost, lost ribbons included. @param {Table} table */

@@ -12,7 +12,7 @@ import { cardHelp, cardName, text } from "./words.js";
 /** @import { Held, Table } from "./types.js" */
 
 /** Beyond this many, the cards shrink so that the pasture stays in sight. */
-const ROOMY_HAND = 10;
+const ROOMY_HAND = 12;
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -39,6 +39,7 @@ function heldCard(table, held) {
       aria-label=${usable ? text("hand.usable", { card: name }) : name}
       aria-description=${isPart(held.card) ? nothing : cardHelp(held.card)}
       aria-pressed=${lifted}
+      ?data-autofocus=${usable && table.view.phase !== "defend"}
       ${focusOnArrival(usable && aimed(table).view.phase === "feed")}
       @click=${() => tapCard(table, held)}
     >

@@ -5,9 +5,9 @@ import { say } from "../../ui/toast.js";
 import { vars } from "../../ui/vars.js";
 import { html, nothing } from "../../vendor/lit.js";
 import {
-  backPicture,
   cardPicture,
   cowPicture,
+  handPicture,
   ribbonPicture,
   saucerPicture,
 } from "./art/pictures.js";
@@ -19,6 +19,7 @@ import { cardHelp, cardName, cowDescription, text } from "./words.js";
 
 /** @import { Cow, Table } from "./types.js" */
 
+const COW_GAP = 0.2;
 const OWN_COW_EVENTS = ["laid-cow", "fed", "guarded"];
 const OTHERS_COW_EVENTS = ["attacked", "tipped", "abducted", "blew-middle", "rustled", "unguarded"];
 
@@ -130,7 +131,7 @@ function standing({ view }, seat) {
   const count = view.players[seat].hand_size;
   const points = view.scores[seat];
   return html`
-    ${figure(html`${backPicture()}${count}`, text("hand.size", { count }), "lc-hand-size")}
+    ${figure(html`${handPicture()}${count}`, text("hand.size", { count }), "lc-hand-size")}
     ${figure(html`${points}<small>${text("points.short", { count: points })}</small>`, text("points", { count: points }), "lc-score")}`;
 }
 
@@ -144,13 +145,14 @@ function field(table, seat) {
   const advised = advice.includes(playerStep(seat));
   return html`
     <div
-      class=${classes({ "lc-field": true, [`seat-${seat}`]: true, "lc-turn": hasTurn, "lc-mine": isMine, advised })}
+      class=${classes({ "lc-field": true, [`seat-${seat}`]: true, "lc-turn": hasTurn, advised })}
       role="group"
       aria-label=${text("herd", about(table, seat))}
+      ${revealOnArrival(hasTurn || advised)}
     >
-      <div class="lc-sign" ${revealOnArrival(hasTurn && herd.length === 0)}>
+      <div class="lc-sign">
         ${playerTag(table, seat)}
-        ${isMine ? html`<small>${text("you")}</small>` : nothing}
+        ${isMine && !table.players[seat].isAnonymous ? html`<small>${text("you")}</small>` : nothing}
         <span class="lc-won">
           ${ribbons.map((ribbon) => figure(ribbonPicture(ribbon), text(`ribbon.${ribbon}`), ""))}
         </span>
@@ -184,9 +186,13 @@ export const tally = (table) => html`
     )}
   </div>`;
 
+/** In cards, with room for the gaps. @param {import("./types.js").Rancher} rancher */
+const herdWidth = ({ herd, calves }) =>
+  herd.reduce((width, { parts }) => width + parts.length + COW_GAP, calves + COW_GAP);
+
 /** @param {Table} table */
 export const pasture = (table) => html`
-  <div class=${classes({ "lc-pasture": true, "lc-aiming": isAiming(table) })} role="group" tabindex="0"
-    aria-label=${text("pasture")}>
+  <div class="lc-pasture" role="group" tabindex="0" aria-label=${text("pasture")}
+    ${vars({ widest: Math.max(...table.view.players.map(herdWidth)) })}>
     ${seatsAround(table).map((seat) => field(table, seat))}
   </div>`;

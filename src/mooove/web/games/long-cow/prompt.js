@@ -5,7 +5,7 @@ import { about } from "../../ui/seats.js";
 import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
 import { cardPicture, cowPicture } from "./art/pictures.js";
-import { familyOf, isCross } from "./cards.js";
+import { breedOf, familyOf, isCross } from "./cards.js";
 import {
   cancel,
   choose,
@@ -124,6 +124,12 @@ function buildPrompt(table) {
   };
 }
 
+/** @param {string} middle */
+const middleLabel = (middle) => html`
+  <span class="lc-middle" role="img" aria-label=${cardName(middle)}>
+    ${cardPicture(middle)}${text(`breed.${breedOf(middle)}`)}
+  </span>`;
+
 /** @param {Table} table @param {string} card */
 function choices(table, card) {
   const { view, legal } = aimed(table);
@@ -134,15 +140,9 @@ function choices(table, card) {
   }
   if (view.phase === "remove") {
     return cardsAfter(legal, "remove").map((middle, index) =>
-      stepButton(
-        table,
-        `remove ${middle}`,
-        html`${cardPicture(middle)}${cardName(middle)}`,
-        choose,
-        {
-          first: index === 0,
-        },
-      ),
+      stepButton(table, `remove ${middle}`, middleLabel(middle), choose, {
+        first: index === 0,
+      }),
     );
   }
   if (view.phase !== "play" || table.ui.steps.length === 0) return [];

@@ -15,7 +15,8 @@ function reveal(element) {
   const frame = pasture.getBoundingClientRect();
   const box = element.getBoundingClientRect();
   if (box.top >= frame.top && box.bottom <= frame.bottom) return;
-  pasture.scrollBy({ top: box.top - frame.top - Math.max(0, frame.height - box.height) / 2 });
+  const margin = Math.max(0, frame.height - box.height) / 2;
+  pasture.scrollTo({ top: pasture.scrollTop + box.top - frame.top - margin });
 }
 
 /** @param {Element | undefined} element */

@@ -2,7 +2,7 @@
 
 import { hasMessage, listOf, t } from "../../i18n.js";
 import { about } from "../../ui/seats.js";
-import { breedOf, isPart, RIBBONS, sectionOf } from "./cards.js";
+import { breedOf, familyOf, isPart, RIBBONS, sectionOf } from "./cards.js";
 
 /** @import { Board } from "../../board.js" */
 /** @import { Cow, View } from "./types.js" */
@@ -61,8 +61,9 @@ function variantOf({ code, card, seat, target }, viewer) {
 
 /** @type {Board["refusal"]} */
 export function refusal({ code, fields = {} }) {
-  if (!hasMessage(`long-cow.refusal.${code}`)) return null;
-  return text(`refusal.${code}`, fields);
+  const detail = code === "no-target" ? familyOf(fields.card) : fields.phase;
+  const key = [`long-cow.refusal.${code}.${detail}`, `long-cow.refusal.${code}`].find(hasMessage);
+  return key ? t(key) : null;
 }
 
 /** @param {View} view @param {number} seat */

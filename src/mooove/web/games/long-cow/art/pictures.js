@@ -4,7 +4,7 @@ import { breedOf, isPart, sectionOf } from "../cards.js";
 import { ACTION_PICTURE, saucer } from "./actions.js";
 import { INK } from "./faces.js";
 import { calf, PART, PART_WIDTH } from "./parts.js";
-import { cardBack, RIBBON_PICTURE } from "./prizes.js";
+import { cardBack, fannedCards, RIBBON_PICTURE } from "./prizes.js";
 
 /**
  * @param {string} name
@@ -29,9 +29,19 @@ const joined = (parts) =>
 /** @param {string[]} parts */
 export const cowPicture = (parts) => picture("cow", parts.length * PART_WIDTH, 100, joined(parts));
 
+/** On a card of any shape, the body runs on to the edges where it would join. @param {string} card */
+function partToTheEdges(card) {
+  const sides = { head: [1], middle: [-1, 1], tail: [-1] }[sectionOf(card)];
+  const more = PART.middle(breedOf(card));
+  return [
+    sides.map((side) => svg`<g transform="translate(${side * PART_WIDTH})">${more}</g>`),
+    part(card),
+  ];
+}
+
 /** @param {string} card */
 export function cardPicture(card) {
-  if (isPart(card)) return picture("part", PART_WIDTH, 100, part(card));
+  if (isPart(card)) return picture("part", PART_WIDTH, 100, partToTheEdges(card));
   if (card === "calf") return picture("calf", PART_WIDTH, 100, calf);
   return picture("action", 100, 80, ACTION_PICTURE[card]);
 }
@@ -40,6 +50,8 @@ export function cardPicture(card) {
 export const ribbonPicture = (ribbon) => picture("ribbon", 60, 60, RIBBON_PICTURE[ribbon]);
 
 export const backPicture = () => picture("back", 60, 84, cardBack);
+
+export const handPicture = () => picture("hand", 26, 24, fannedCards);
 
 export const saucerPicture = () =>
   picture(

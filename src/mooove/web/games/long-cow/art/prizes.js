@@ -1,4 +1,4 @@
-// The ribbons, the mooer and the back of a card.
+// The ribbons, the mooer and the backs of cards.
 import { svg } from "../../../vendor/lit.js";
 import { CREAM, FACE, INK, mirrored } from "./faces.js";
 
@@ -37,3 +37,9 @@ export const cardBack = svg`<rect x="1.5" y="1.5" width="57" height="81" rx="7" 
     M30 82q0-10 11-10t17-8v11q0 7-7 7z" fill=${INK} stroke="none" />
   <circle cx="30" cy="42" r="21" fill="#58b24a" />
   <g transform="translate(30 43) scale(.58)" stroke-width="3">${FACE.holstein}</g>`;
+
+/** 26 by 24. */
+export const fannedCards = [-18, 14].map(
+  (turn) => svg`<rect x="7" y="3" width="12" height="17" rx="2" fill="#fff" stroke-width="1.8"
+    transform="rotate(${turn} 13 24)" />`,
+);

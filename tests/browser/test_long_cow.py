@@ -1,0 +1,67 @@
+"""Whole games of Long Cow in the browser."""
+
+import re
+
+from playwright.sync_api import expect
+from server.helpers import wait_for
+
+from browser.device import DESKTOP
+from browser.long_cow import SHORT_DECK, KeyboardPlayer, Player, play_to_the_end
+
+
+def assert_scores_add_up(device, table):
+    scores = sorted(table.look()["table"]["outcome"]["scores"], reverse=True)
+    cards = device.page.locator(".score-card")
+    expect(cards.locator(".score-total")).to_have_text([str(score) for score in scores])
+    for card, score in zip(cards.all(), scores, strict=True):
+        assert sum(map(int, card.locator("li > span:last-child").all_inner_texts())) == score
+
+
+def test_two_phones_and_a_bot_play_a_whole_game_by_tapping(server, device):
+    deck = {**SHORT_DECK, "rustler": 1, "highland-head": 3, "highland-tail": 3}
+    table = server.table("long-cow", ["human", "human", "casual"], options={"deck": deck})
+    phones = [device().sit(table, seat) for seat in (0, 1)]
+
+    play_to_the_end(*map(Player, phones))
+
+    for phone in phones:
+        assert_scores_add_up(phone, table)
+
+
+def test_a_whole_game_by_keyboard_through_roles_and_names(server, device):
+    table = server.table("long-cow", ["human", "casual"], options={"deck": SHORT_DECK})
+    ana = device(size=DESKTOP, has_touch=False).sit(table, 0)
+
+    play_to_the_end(KeyboardPlayer(ana))
+
+    assert_scores_add_up(ana, table)
+    assert ana.announced.count("The cows have come home. The game is over.") == 1
+
+
+def test_the_guided_game_is_won_by_following_the_outlines(device):
+    ana = device().visit()
+    ana.button("Learn to play").last.click()
+    lesson = ana.page.get_by_role("region", name="Lesson")
+    onward = ana.button("Next", lesson)
+    finished = ana.button("Play a real game")
+    outlined = [
+        ana.page.locator(f"{place} .advised{kind}")
+        for place, kind in [
+            ("dialog", ""),
+            (".lc-hand", ":is(.lc-usable, [data-card$=head], [data-card^=holstein])"),
+            (".lc-pasture", ".lc-target"),
+            (".lc-prompt", ""),
+        ]
+    ]
+    taught = set()
+
+    while not finished.count():
+        controls = [onward, *outlined, finished]
+        control = wait_for(lambda: next((each for each in controls if each.count()), None))  # noqa: B023
+        if control is not finished:
+            taught.add(lesson.inner_text())
+            control.first.click()
+
+    assert len(taught) == 17
+    expect(ana.status).to_have_text(re.compile("You win"))
+    expect(Player(ana).herd().get_by_role("img", name="14 points")).to_be_visible()
