@@ -40,10 +40,10 @@ def wait_for_move(device):
     return wait_for(lambda: offer(device), "a move or the end")
 
 
-def make_move(device):
-    """Pulls if it can; else holds the highest die and rolls, or passes. False at the end."""
-    now = wait_for_move(device)
-    if now.get("over"):
+def take_step(device):
+    """Pulls if it can; else holds the highest die and rolls, or passes. False if it cannot move."""
+    now = offer(device)
+    if not now or now.get("over"):
         return False
     if now["may_pull"]:
         device.page.locator(".cc-pull[aria-disabled=false]").last.click()
@@ -58,5 +58,5 @@ def play(*devices, moves=MOST_MOVES):
     """Makes this many moves, each on whichever device is to move, or fewer if the game ends."""
     for _ in range(moves):
         mover = wait_for(lambda: next(filter(offer, devices), None), "someone's move")
-        if not make_move(mover):
+        if not take_step(mover):
             return
