@@ -1,0 +1,99 @@
+"""`mooove solve`: exact values for a Cosmic Cows board."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from mooove.cli.flags import AsJson, Preset, RuleFile, Settings, chosen_game, print_json
+
+if TYPE_CHECKING:
+    from mooove.solver.positions import Layout
+    from mooove.solver.table import Table
+
+
+def solve(
+    table: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the values here, and resume from here."),
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=1024, help="Threads to use; by default every core.")
+    ] = None,
+    max_memory: Annotated[
+        float | None, typer.Option(min=0, metavar="GB", help="Refuse a board that needs more.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what the board needs, and stop.")
+    ] = False,
+    preset: Preset = None,
+    rules: RuleFile = None,
+    settings: Settings = None,
+    seed: Annotated[int | None, typer.Option(help="Unused: solving draws no dice.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Solve a Cosmic Cows board exactly. Players never need this."""
+    from mooove.solver import needs
+    from mooove.solver.analyst import Analyst
+    from mooove.solver.index import Index
+    from mooove.solver.positions import Layout
+    from mooove.solver.solving import saved_progress
+
+    game = chosen_game("cosmic-cows", preset, rules, settings)
+    index = Index(Layout.of(game.options))
+    path = table.expanduser() if table else None
+    workers = workers or needs.cores()
+    work = saved_progress(index.layout, path)
+    memory = needs.memory_bytes(index)
+    answer: dict[str, Any] = {"positions": index.positions, "memory_bytes": memory}
+
+    if not work.solved:
+        if not dry_run:
+            needs.check_room(index, path, None if max_memory is None else max_memory * 1e9)
+        answer["likely_seconds"] = needs.likely_seconds(index, work.sweeps, workers)
+        print(
+            f"The board ({index.layout}) has {index.positions:,} positions. Solving it needs "
+            f"{needs.spell_bytes(memory)} of memory and roughly "
+            f"{needs.spell_seconds(answer['likely_seconds'])} with --workers {workers}.",
+            file=sys.stdout if dry_run and not as_json else sys.stderr,
+        )
+        if dry_run:
+            return print_json(answer) if as_json else None
+        if work.updates:
+            print(f"Resuming with sweep {work.sweeps + 1}.", file=sys.stderr)
+        elif not path:
+            print("Without --table FILE, nothing is kept.", file=sys.stderr)
+
+    solved = _solve_in_view(index.layout, path, workers)
+    answer |= {
+        "first_player_wins": Analyst(solved).first_player_wins(game.new_state().view(None)),
+        "positions_per_second": solved.work.updates / solved.work.seconds,
+        "sweeps": solved.work.sweeps,
+    }
+    if as_json:
+        return print_json(answer)
+    print(f"With perfect play the first player wins {answer['first_player_wins']:.2%}.")
+    print(
+        f"That took {answer['sweeps']} sweeps, at "
+        f"{answer['positions_per_second'] / 1e6:.1f} million positions a second."
+    )
+    return None
+
+
+def _solve_in_view(layout: "Layout", path: Path | None, workers: int) -> "Table":
+    from mooove.cli.progress import progress_bar
+    from mooove.solver.solving import solve
+
+    try:
+        with progress_bar() as show:
+
+            def report(sweep: int, share: float, change: float | None) -> None:
+                moved = "" if change is None else f" (the last moved values by up to {change:.5f})"
+                show(f"Sweep {sweep}{moved}", share)
+
+            return solve(layout, path, workers, report)
+    except KeyboardInterrupt:
+        if path:
+            print("Stopped. The same command goes on from the last save.", file=sys.stderr)
+        raise
