@@ -7,6 +7,8 @@ import typer
 
 from mooove.cli.database import database
 from mooove.cli.serve import serve
+from mooove.cli.solve import solve
+from mooove.cli.train import train
 from mooove.core.errors import InputError, printable
 
 USERS_MISTAKE = 2
@@ -19,6 +21,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(solve)
+app.command()(train)
 app.add_typer(database, name="database")
 
 
