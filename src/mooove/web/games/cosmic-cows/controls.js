@@ -8,7 +8,7 @@ import { vars } from "../../ui/vars.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { diePicture, padlock } from "./art/dice.js";
 import { sign } from "./art/scenery.js";
-import { lamp, PULL_KINDS, SEATS } from "./beams.js";
+import { lamp, PULL_KINDS, SEATS, SUPER } from "./beams.js";
 import { diceShowing, keepStep, keptBy } from "./held-dice.js";
 import { pullEffect, pullName, spellDice } from "./words.js";
 
@@ -49,8 +49,13 @@ function prompt(table) {
   if (!legal.length) return t("cosmic-cows.prompt.wait", who);
   const advised = keptBy(table.advice[0]);
   if (advised) {
-    return t("cosmic-cows.prompt.advice", { count: advised.length, dice: spellDice(advised) });
+    return t("cosmic-cows.prompt.advised-keep", {
+      count: advised.length,
+      dice: spellDice(advised),
+    });
   }
+  const pull = view.pulls.find(({ action }) => action === table.advice[0]);
+  if (pull) return t("cosmic-cows.prompt.advised-pull", { pull: pullName(pull, view.dice) });
   if (legal.includes("pass")) return t("cosmic-cows.prompt.pass");
   if (!mayRoll(table)) return t("cosmic-cows.prompt.pull");
   return t(`cosmic-cows.prompt.${view.pulls.length ? "choose" : "roll"}`);
@@ -84,7 +89,7 @@ function fiveDice(table) {
       die.held ? "cc-held" : "",
       advised.has(die) ? "advised" : "",
       event?.code === "rolled" && !die.held ? "cc-tumbling" : "",
-      view.phase === "roll" && !die.held ? "cc-shaking" : "",
+      !die.face || (view.phase === "roll" && !die.held) ? "cc-in-hand" : "",
     ].join(" ");
     const name = t("cosmic-cows.die", { order: order + 1, count: die.face });
     const picture = html`${diePicture(die.face, view.turn ?? 0)}${die.held ? padlock : nothing}`;
@@ -150,7 +155,7 @@ function pullButton(table, kind) {
 /** @param {CosmicTable} table @param {Pull} pull */
 const offeredPull = ({ view }, pull) => html`
   <span class="cc-pull-moves" aria-hidden="true">
-    ${pull.moves.map(({ beam, from, to }) => html`<span>${lamp(beam)}+${Math.abs(to - from)}</span>`)}
+    ${pull.moves.map(({ beam, from, to }) => html`<span>${lamp(beam)}${beam === SUPER && to !== from ? nothing : `+${Math.abs(to - from)}`}</span>`)}
   </span>
   <b>${pullName(pull, view.dice)}</b>
   <small class="cc-pull-detail">${t("cosmic-cows.pull.effect", { effect: pullEffect(pull, view) })}</small>`;

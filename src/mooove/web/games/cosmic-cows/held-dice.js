@@ -44,7 +44,7 @@ export function layOut(ui, view) {
   const rerollsUsed = before.rerolls - view.rerolls;
   const sameRoll = before.phase === view.phase && `${before.dice}` === `${view.dice}`;
   if (before.turn !== view.turn) return afresh;
-  if (sameRoll && rerollsUsed === 0) return ui.dice;
+  if (view.phase === "over" || (sameRoll && rerollsUsed === 0)) return ui.dice;
   if (rerollsUsed !== (before.phase === "roll" ? 0 : 1)) return afresh;
   const dice = view.phase === "roll" ? holding(ui.dice, view.dice) : rerolled(ui.dice, view.dice);
   return dice ?? afresh;

@@ -23,16 +23,18 @@ function draw(table) {
   ui.dice = layOut(ui, view);
   ui.laidOutFor = view;
 
-  const pulling = event?.code === "pulled" ? event.beam : undefined;
+  const pulling =
+    event?.code === "pulled" ? { beam: event.beam, from: event.from, to: event.to } : undefined;
   const moves = pullsShown(table).flatMap((pull) => pull.moves);
+  const advised = view.pulls.find((pull) => pull.action === table.advice[0])?.moves;
   const sky = drawSky({
     field: view,
     players: table.players,
     near: table.seat ?? 0,
     turn: view.turn,
     winner: view.winners[0],
-    offers: pulling === undefined ? moves : [],
-    lit: pulling === undefined ? moves.map((move) => move.beam) : [pulling],
+    offers: pulling ? [] : moves,
+    lit: (pulling ? [pulling] : (advised ?? moves)).map((move) => move.beam),
     pulling,
     touch: table.mode === "screen" ? nothing : beamsButton(table),
   });

@@ -20,18 +20,19 @@ import { COLUMNS, cowsCaught, endOf, kindOf, lamp, stride, towards, zoneAt } fro
  * @property {number} [winner]
  * @property {Move[]} [offers] each is drawn as a ghost where the cow would land
  * @property {number[]} [lit] beams to light up
- * @property {number} [pulling] the beam whose cow is being pulled
+ * @property {Move} [pulling] the move that is being made
  * @property {Drawing} [touch] laid over the beams, to take taps
  */
 
 /** @param {Scene} scene */
 export function drawSky(scene) {
   const { field, near } = scene;
+  const gaze = scene.turn === null ? 0 : towards(scene.turn) * towards(near);
   // Keyed, so that the cows do not glide when the board turns round for the other player.
   const turnedToSeat = keyed(
     near,
     html`
-      <div class="cc-scene">
+      <div class="cc-scene" ${vars({ gaze })}>
         ${saucer(scene, 1 - near)}
         <div class="cc-field" ${vars({ reach: field.reach, zone: field.zone })}>
           ${winZone(scene, 1 - near)} ${winZone(scene, near)}
@@ -102,7 +103,8 @@ function drawBeam(scene, beam) {
   const owner = zoneAt(field, beam, field.cows[beam]);
   const at = depth(scene, beam, field.cows[beam]);
   const offer = scene.offers?.find((move) => move.beam === beam);
-  const pulled = scene.pulling === beam || owner === winner;
+  const move = scene.pulling?.beam === beam ? scene.pulling : undefined;
+  const pulled = move !== undefined || owner === winner;
   const looks = [
     owner === null ? "" : `cc-caught seat-${owner}`,
     pulled ? "cc-lifted" : "",
@@ -110,14 +112,23 @@ function drawBeam(scene, beam) {
   ];
   return html`
     <div class="cc-beam cc-${kind} ${scene.lit?.includes(beam) ? "cc-lit" : ""}"
-      data-beam=${beam} ${vars({ beam, at })}>
+      data-beam=${beam} ${vars({ at, from: move ? depth(scene, beam, move.from) : 0 })}>
       ${spaces}
-      ${kind === "sets" ? nothing : html`<span class="cc-beam-name" aria-hidden="true">${t(`cosmic-cows.sign.${kind}`)}</span>`}
+      ${kind === "sets" ? nothing : writtenName(kind, at)}
       ${pulled && turn !== null ? html`<i class="cc-ray ${side(scene, turn)}"></i>` : nothing}
       ${offer ? ghost(scene, offer) : nothing}
-      <div class="cc-cow ${looks.join(" ")}">${cowPicture(beam)}</div>
+      <div class="cc-cow ${looks.join(" ")}">
+        ${cowPicture(beam)}
+        ${move ? html`<span class="cc-moo" aria-hidden="true">${t("cosmic-cows.moo")}</span>` : nothing}
+      </div>
     </div>`;
 }
+
+/** On the half of the beam that its cow is not on. @param {string} kind @param {number} at */
+const writtenName = (kind, at) => html`
+  <span class="cc-beam-name ${at < 0 ? "cc-below" : ""}" aria-hidden="true">
+    ${t(`cosmic-cows.sign.${kind}`)}
+  </span>`;
 
 /** @param {Scene} scene @param {Move} move */
 function ghost(scene, { beam, from, to }) {

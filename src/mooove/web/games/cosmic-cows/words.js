@@ -2,7 +2,7 @@
 
 import { hasMessage, listOf, t } from "../../i18n.js";
 import { about } from "../../ui/seats.js";
-import { cowName, towards, zoneAt } from "./beams.js";
+import { cowName, SUPER, towards, zoneAt } from "./beams.js";
 
 /** @import { GameEvent, Refusal, Table } from "../../board.js" */
 /** @import { CosmicTable, Field, Pull } from "./types.js" */
@@ -31,18 +31,24 @@ export function sentence(event, table) {
         count: event.dice.length,
         dice: spellDice(event.dice),
       });
-    case "pulled": {
-      const count = Math.abs(event.to - event.from);
-      const text = t("cosmic-cows.event.pulled", { ...who, count, cow: cowName(event.beam) });
-      if (event.name === "sets") return text;
-      return t("cosmic-cows.event.named", { pull: t(`cosmic-cows.pull.${event.name}`), text });
-    }
+    case "pulled":
+      return pulled(event, who);
     case "passed":
     case "won":
       return t(`cosmic-cows.event.${event.code}`, who);
     default:
       return null;
   }
+}
+
+/** @param {GameEvent} event @param {ReturnType<typeof about>} who */
+function pulled({ name, beam, from, to }, who) {
+  const count = Math.abs(to - from);
+  const superFlight = to === 0 ? "super-back" : "super-home";
+  const key = beam === SUPER && count > 0 ? superFlight : "pulled";
+  const text = t(`cosmic-cows.event.${key}`, { ...who, count, cow: cowName(beam) });
+  if (name === "sets") return text;
+  return t("cosmic-cows.event.named", { pull: t(`cosmic-cows.pull.${name}`), text });
 }
 
 /** @param {Refusal} refusal @param {CosmicTable} table */

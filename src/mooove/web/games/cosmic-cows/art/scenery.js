@@ -62,8 +62,8 @@ export function pilotShapes(seat) {
 /** It stretches to the width of the nine beams; the rim is at the bottom. */
 export const hull = html`
   <svg class="cc-hull" viewBox="0 0 360 56" preserveAspectRatio="none" aria-hidden="true">
-    <path class="cc-hull-top" d="M8 34Q50 4 180 4t172 30Z" />
-    <path d="M36 26q14-6 30-9m258 9q-14-6-30-9" stroke="#8f89c4" stroke-width="2.5" stroke-linecap="round" stroke-dasharray="0 8" fill="none" />
+    <path class="cc-hull-top" d="M8 34Q30 4 180 4t172 30Z" />
+    <path d="M24 26q6-5 16-8m296 8q-6-5-16-8" stroke="#8f89c4" stroke-width="2.5" stroke-linecap="round" stroke-dasharray="0 8" fill="none" />
     <path class="cc-hull-rim" d="M12 30Q180 24 348 30q12 2 12 12t-12 12q-168 4-336 0Q0 52 0 42t12-12Z" />
   </svg>`;
 
