@@ -14,6 +14,12 @@ import { yard } from "./yard.js";
 
 /** @import { Table, Ui, View } from "./types.js" */
 
+/** The hand comes first, so that Tab leads from the cards to the button that plays them. @param {Table} table */
+const dock = (table) => html`
+  <div class="lc-dock">
+    ${hand(table)} ${table.mode === "play" || table.ui.open ? prompt(table) : nothing}
+  </div>`;
+
 /** @param {Table} table */
 function draw(table) {
   const { view, mode } = table;
@@ -23,12 +29,11 @@ function draw(table) {
   return html`
     <div class="lc ${hasHand ? "lc-seated" : ""}" data-mode=${mode} data-players=${view.players.length}
       @keydown=${cancelOnEscape}>
-      ${yard(table)}
-      ${view.players.length > 2 ? tally(table) : nothing}
-      ${pasture(table)}
-      ${stage(table)}
-      ${hasHand ? hand(table) : nothing}
-      ${hasHand && (mode === "play" || table.ui.open) ? prompt(table) : nothing}
+      <div class="lc-ranch">
+        ${yard(table)} ${view.players.length > 2 ? tally(table) : nothing}
+        ${pasture(table)} ${stage(table)}
+      </div>
+      ${hasHand ? dock(table) : nothing}
     </div>`;
 }
 

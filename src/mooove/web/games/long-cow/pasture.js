@@ -141,7 +141,7 @@ function field(table, seat) {
   const { herd, calves } = view.players[seat];
   const ribbons = RIBBONS.filter((ribbon) => view.ribbons[ribbon].holder === seat);
   const hasTurn = view.turn === seat && view.phase !== "over";
-  const isMine = seat === table.seat;
+  const needsYou = seat === table.seat && !table.players[seat].isAnonymous;
   const advised = advice.includes(playerStep(seat));
   return html`
     <div
@@ -151,8 +151,9 @@ function field(table, seat) {
       ${revealOnArrival(hasTurn || advised)}
     >
       <div class="lc-sign">
-        ${playerTag(table, seat)}
-        ${isMine && !table.players[seat].isAnonymous ? html`<small>${text("you")}</small>` : nothing}
+        <span class="lc-owner">
+          ${playerTag(table, seat)}${needsYou ? html`<small>${text("you")}</small>` : nothing}
+        </span>
         <span class="lc-won">
           ${ribbons.map((ribbon) => figure(ribbonPicture(ribbon), text(`ribbon.${ribbon}`), ""))}
         </span>

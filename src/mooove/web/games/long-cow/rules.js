@@ -11,6 +11,9 @@ import { ribbonExplained } from "./yard.js";
 
 /** @typedef {Record<string, import("../../board.js").Json>} Options */
 
+/** It is not in the box, so it is explained only at a table that adds it. */
+const GUEST_CARD = "rustler";
+
 const LONG_COW = [
   "holstein-head",
   "holstein-middle",
@@ -39,7 +42,7 @@ const familyRules = (family, cards, { deck }) => html`
   ${heading(family)}
   <p>${text(`rules.${family}`)}</p>
   ${family === "cross" ? cowFigure(CROSSED_COW, text("rules.cross.figure")) : nothing}
-  <div class="lc-cards">${cards.filter((card) => deck[card] > 0).map(cardExplained)}</div>
+  <div class="lc-cards">${cards.filter((card) => card !== GUEST_CARD || deck[card] > 0).map(cardExplained)}</div>
   ${hasMessage(`long-cow.rules.${family}.ruling`) ? ruling(family) : nothing}`;
 
 /** @param {Record<string, number>} deck */

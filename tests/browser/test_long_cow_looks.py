@@ -1,0 +1,78 @@
+"""The Long Cow board on every screen, and its words."""
+
+import json
+import re
+from importlib.resources import files
+
+from playwright.sync_api import expect
+
+from browser.device import LANDSCAPE, SMALL_PHONE, TELEVISION
+from browser.long_cow import Player
+from browser.long_cow_tables import crowded_table, draw, table_with
+from mooove.core.events import code_of
+from mooove.games.long_cow.cards import CARD_NAMES
+from mooove.games.long_cow.codes import Told, Why
+
+MESSAGES = json.loads(
+    files("mooove").joinpath("web/games/long-cow/messages/en.json").read_text(encoding="utf-8")
+)
+PARTS = ("-head", "-middle", "-tail")
+
+
+def test_every_refusal_event_and_action_card_of_the_engine_has_its_words():
+    untold = (Told.DEALT, Told.LAID_PART, Told.ALLOWED)
+    action_cards = [card for card in CARD_NAMES if not card.endswith(PARTS)]
+    keys = [
+        *[f"refusal.{code_of(why)}" for why in Why if why != Why.OK],
+        *[f"event.{code_of(told)}" for told in Told if told not in untold],
+        *[f"{kind}.{card}" for card in action_cards for kind in ("card", "effect", "help")],
+    ]
+    assert not [key for key in keys if f"long-cow.{key}" not in MESSAGES]
+
+
+def test_a_crowded_table_keeps_every_action_in_reach(server, device):
+    phone = device(size=SMALL_PHONE).sit(crowded_table(server), 0)
+    ana = Player(phone)
+    expect(ana.hand.get_by_role("button")).to_have_count(15)
+    expect(phone.button("Highland cow, 12 cards long")).to_be_visible()
+    expect(phone.button("4 calves", ana.herd("Ben’s herd"))).to_be_visible()
+    for control in [*ana.hand.get_by_role("button").all(), ana.button("Your Mooove!")]:
+        expect(control).to_be_in_viewport(ratio=1)
+
+    ana.pick("Tornado")
+    expect(phone.button("Choose Ben’s 4 calves")).to_be_visible()
+    phone.assert_accessible()
+    phone.assert_in_reach()
+    phone.double_text()
+    phone.assert_in_reach()
+    phone.resize(LANDSCAPE)
+    phone.assert_in_reach()
+    phone.double_text(False)
+    phone.assert_in_reach()
+
+
+def test_a_table_screen_shows_every_herd_and_no_hand(server, device):
+    screen = device(size=TELEVISION).visit(f"t/{crowded_table(server).id}#screen")
+
+    herds = screen.page.get_by_role("group", name=re.compile("’s herd$"))
+    expect(herds).to_have_count(5)
+    for herd in herds.all():
+        expect(herd).to_be_in_viewport(ratio=1)
+    expect(screen.page.locator("[data-card]")).to_have_count(0)
+    screen.assert_accessible()
+
+
+def test_the_last_round_a_ribbon_and_the_rules_explain_themselves_in_french(server, device):
+    table = table_with(server, ["corn", ""], draw(), spare=0, longest_cow_points=7)
+    phone = device(size=SMALL_PHONE, locale="fr").sit(table, 0)
+    expect(phone.page.locator(".lc-notice")).to_have_text("Dernier tour !")
+
+    phone.tap(re.compile("^Plus longue vache"))
+    expect(phone.sheet).to_contain_text("7 points")
+    phone.page.keyboard.press("Escape")
+
+    phone.tap(re.compile("règles|comment jouer", re.IGNORECASE))
+    for words in ("Notre arbitrage", "notre estimation", "David Yakos", "Gamewright", "7 points"):
+        expect(phone.sheet).to_contain_text(words)
+    phone.assert_accessible()
+    phone.assert_in_reach()
