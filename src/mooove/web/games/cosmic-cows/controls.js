@@ -115,18 +115,16 @@ function toggle(table, die) {
 function rollButton(table) {
   const { view, legal } = table;
   const step = legal.includes("pass") ? "pass" : keepStep(table.ui.dice);
-  const left = t("cosmic-cows.rerolls", { count: view.rerolls });
+  const count = view.rerolls;
+  const isDeciding = view.phase === "decide";
   if (table.mode !== "play") {
-    return html`<span class="cc-roll cc-rerolls">${view.phase === "decide" ? left : nothing}</span>`;
+    return html`<span class="cc-roll cc-rerolls">${isDeciding ? t("cosmic-cows.rerolls", { count }) : nothing}</span>`;
   }
   return html`
     <button class="button go cc-roll ${table.advice[0] === step ? "advised" : ""}"
       aria-disabled=${!legal.includes(step)} @click=${() => attempt(table, step)}>
-      ${
-        step === "pass"
-          ? t("cosmic-cows.pass")
-          : html`${t("cosmic-cows.roll")} <small>${t("cosmic-cows.roll.left", { count: view.rerolls })}</small>`
-      }
+      ${t(step === "pass" ? "cosmic-cows.pass" : "cosmic-cows.roll")}
+      ${step === "pass" || !isDeciding ? nothing : html`<small>${t("cosmic-cows.roll.left", { count })}</small>`}
     </button>`;
 }
 
