@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 PATIENCE = 60
 MOOOVE = [sys.executable, "-c", "from mooove.cli import main; main()"]
 FORWARDED = {"x-forwarded-for": "203.0.113.7"}
-SHORT_COSMIC = {"reach": 2, "zone": 1, "cows_to_win": 2}
+SHORT_COSMIC = {"reach": 2, "zone": 1, "cows_to_win": 3}
 
 
 def wait_for(condition, what="the condition"):

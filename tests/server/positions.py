@@ -22,3 +22,13 @@ WITH_A_LONG_COW = [
     "lay holstein-tail",
 ]
 """p1 holds Longest Cow."""
+
+SMALL_DECK = {
+    "deck": {
+        f"{breed}-{part}": 0
+        for breed in ("longhorn", "highland")
+        for part in ("head", "middle", "tail")
+    }
+    | dict.fromkeys(["calf", "water", "hay-round", "cow-love"], 0)
+}
+"""Options for a short game."""

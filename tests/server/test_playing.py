@@ -5,7 +5,7 @@ import pytest
 
 import mooove
 from server.helpers import SHORT_COSMIC, code_of, wait_for
-from server.positions import BEFORE_AN_ATTACK
+from server.positions import BEFORE_AN_ATTACK, SMALL_DECK
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_seat_with_an_empty_name_is_not_free(server):
     ("game", "seats", "options"),
     [
         ("cosmic-cows", ["human", "casual"], SHORT_COSMIC),
-        ("long-cow", ["casual", "human", "human"], {"starting_hand": 10}),
+        ("long-cow", ["casual", "human", "human"], SMALL_DECK),
     ],
 )
 def test_a_whole_game_replays_from_its_record(server, tmp_path, game, seats, options):

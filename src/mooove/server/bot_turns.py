@@ -49,6 +49,8 @@ class BotTurns:
             return find_name(name, self.names, "bot")
 
     def _consider(self, table: Table) -> None:
+        if table.outcome is not None:
+            self._players.pop(table, None)
         if table in self._changed:
             self._changed[table].set()
         elif table.bot_to_act():

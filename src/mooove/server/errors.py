@@ -46,7 +46,6 @@ ERRORS: dict[str, tuple[int, str]] = {
     "storage-unavailable": (503, "The database is not answering. Try again in a moment."),
     "disk-full": (503, "The server's disk is full, so that was not saved. The game is safe."),
     "starting": (503, "The server is still starting."),
-    "stopping": (503, "The server is stopping."),
 }
 LONGEST_MESSAGE = 500
 

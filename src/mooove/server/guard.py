@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from contextlib import suppress
 from urllib.parse import SplitResult, urlsplit
 
 from starlette.datastructures import Headers
@@ -64,7 +65,8 @@ class Guard:
         if is_http and not answered:
             await refusal_response(refusal)(scope, receive, send_safely)
         elif not is_http:
-            await send({"type": "websocket.close"})
+            with suppress(RuntimeError, OSError):  # it has closed already
+                await send({"type": "websocket.close"})
 
     def _admit(self, scope: Scope) -> None:
         headers = Headers(scope=scope)

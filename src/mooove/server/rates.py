@@ -8,6 +8,7 @@ from mooove.server.settings import Limits
 
 MOST_KEYS = 50_000
 BURST_SECONDS = 10
+REPLAYED_STEPS_A_REQUEST = 50
 
 
 class Rate:
@@ -23,7 +24,7 @@ class Rate:
         """Refuses when the key has too little left. A key of None is exempt."""
         if key is None:
             return
-        now = time.monotonic()
+        now, cost = time.monotonic(), min(cost, self._count)
         left, then = self._buckets.get(key, (self._count, now))
         left = min(self._count, left + (now - then) * self._refill)
         if left < cost:
@@ -45,3 +46,6 @@ class Rates:
         self.requests = Rate(limits.requests_a_second * BURST_SECONDS, BURST_SECONDS)
         self.actions = Rate(limits.actions_a_second * BURST_SECONDS, BURST_SECONDS)
         self.reactions = Rate(3, 6)
+
+    def spend_on_replay(self, address: str | None, steps: int) -> None:
+        self.requests.spend(address, steps // REPLAYED_STEPS_A_REQUEST)

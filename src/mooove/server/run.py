@@ -3,8 +3,9 @@
 import asyncio
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import uvicorn
 from sqlalchemy import Engine
@@ -31,7 +32,19 @@ class _Listening(uvicorn.Server):
 def run(settings: Settings, engine: Engine, network: Network, ready: Callable[[], None]) -> None:
     for name in GAME_NAMES:
         load_game(name, {})
+    _allow_many_sockets(settings.limits.sockets)
     asyncio.run(_serve(settings, engine, network, ready))
+
+
+def _allow_many_sockets(sockets: int) -> None:
+    """A shell's usual allowance is 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * sockets if most == resource.RLIM_INFINITY else min(2 * sockets, most)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 async def _serve(

@@ -73,6 +73,8 @@ class Connection:
         for token_hash in listener.token_hashes:
             await take_seat_back(self._services.hall, table, token_hash)
         since = hello.since or 0
+        if since < table.step:
+            self._services.rates.spend_on_replay(self._address, table.step)
         listener.notices_seen = sum(notice["step"] < since for notice in table.notices)
         listener.show(table, table.events_since(since, table.seat_of(listener.token_hash)))
         return table

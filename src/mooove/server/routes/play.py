@@ -59,6 +59,7 @@ async def create(call: ThisCall) -> Response:
     if people < len(seats):
         services.bots.queue.check_room()
     services.rates.tables.spend(call.address)
+    services.rates.spend_on_replay(call.address, len(body.actions or []) + len(body.script or []))
     actions = moves.checked_steps(game, body.actions or [])
     script = moves.checked_steps(game, body.script or [])
     table_id, host_token, code = new_secret(), new_secret(), None
