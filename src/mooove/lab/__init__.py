@@ -1,0 +1,1 @@
+"""Many games at once: tournaments between bots, and how a set of rules plays."""
