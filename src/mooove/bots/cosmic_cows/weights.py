@@ -81,7 +81,8 @@ def read_network(path: Path, layout: Layout) -> Network:
         if board != layout:
             raise InputError(f"These weights are for another board ({board}).")
         for layer, found in zip(network.layers, layers, strict=True):
-            if (found.shape, found.dtype) != (layer.shape, layer.dtype) or np.isnan(found).any():
+            fits = found.shape == layer.shape and found.dtype == layer.dtype
+            if not fits or not np.isfinite(found).all():
                 raise InputError("These weights are damaged.")
             layer[:] = found
     return network

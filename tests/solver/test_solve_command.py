@@ -1,0 +1,134 @@
+import itertools
+import shutil
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from mooove.solver import needs, solving
+from mooove.solver.index import Index
+from mooove.solver.positions import Layout
+from mooove.solver.table import HEADER_BYTES, open_table
+from solver.helpers import Terminal, solved
+
+TINY = Layout(1, 1, 3)
+SOLVE_TINY = ("solve", "--set", "reach=1", "--set", "zone=1")
+FIRST_PLAYER_WINS = pytest.approx(0.63418, abs=1e-4)
+FIRST_RELEASE = Path(__file__).with_name("format1.table")
+
+
+@pytest.fixture
+def terminal(monkeypatch, capsys):
+    return Terminal(monkeypatch, capsys)
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "tiny.table"
+
+
+def test_it_says_what_it_needs_then_shows_progress_then_the_answer(terminal, file):
+    status, out, err = terminal.run(*SOLVE_TINY, "--table", file)
+    assert status == 0
+    assert err.index("748 positions") < err.index("of memory") < err.index("Sweep 2")
+    assert "first player wins 63.42%" in out
+    assert open_table(file).layout == TINY
+
+
+def test_a_solved_table_is_read_and_left_alone(terminal, file):
+    first = terminal.answer(*SOLVE_TINY, "--table", file)
+    written = file.stat().st_mtime_ns
+    second = terminal.answer(*SOLVE_TINY, "--table", file)
+    assert first["first_player_wins"] == second["first_player_wins"] == FIRST_PLAYER_WINS
+    assert first["positions_per_second"] == second["positions_per_second"] > 0
+    assert file.stat().st_mtime_ns == written
+
+
+def test_a_table_from_the_first_release_opens():
+    old, new = open_table(FIRST_RELEASE), solved(TINY)
+    assert (old.layout, old.work.solved) == (TINY, True)
+    assert list(map(int, old.values)) == pytest.approx(list(map(int, new.values)), abs=10)
+
+
+def test_one_table_serves_every_opening(terminal):
+    def first_player_wins(*flags):
+        return terminal.answer(*SOLVE_TINY, "--table", FIRST_RELEASE, *flags)["first_player_wins"]
+
+    assert first_player_wins("--set", "opening_rerolls=0") < first_player_wins() - 0.02
+
+
+def test_it_resumes_after_control_c(terminal, file):
+    def interrupt(sweep, share, change):
+        if sweep == 30:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        solving.solve(TINY, file, 1, interrupt)
+    status, out, err = terminal.run(*SOLVE_TINY, "--table", file, "--workers", 1)
+    assert (status, "Resuming with sweep 30" in err, "63.42%" in out) == (0, True, True)
+    assert abs(open_table(file).work.sweeps - solved(TINY).work.sweeps) <= 3
+
+
+def test_it_resumes_after_a_crash_from_its_last_save(terminal, file, tmp_path, monkeypatch):
+    hasty = SimpleNamespace(monotonic=itertools.count().__next__, perf_counter=time.perf_counter)
+    monkeypatch.setattr(solving, "time", hasty)
+    left_behind = tmp_path / "left.table"
+
+    def copy_midway(sweep, share, change):
+        if sweep == 20:
+            shutil.copy(file, left_behind)
+
+    solving.solve(TINY, file, 1, copy_midway)
+    assert 15 < solving.saved_progress(TINY, left_behind).sweeps < 20
+    answer = terminal.answer(*SOLVE_TINY, "--table", left_behind)
+    assert answer["first_player_wins"] == FIRST_PLAYER_WINS
+
+
+def test_a_dry_run_sizes_the_standard_board_without_solving_it(terminal, file):
+    answer = terminal.answer("solve", "--dry-run", "--table", file)
+    assert 11e9 < answer["memory_bytes"] < 12e9
+    assert answer["likely_seconds"] > 60
+    assert not file.exists()
+
+
+def test_a_board_that_will_not_fit_is_refused(terminal, file, monkeypatch):
+    assert "TB of memory" in terminal.complaint("solve", "--set", "reach=50")
+    assert "0.0 MB is allowed" in terminal.complaint(*SOLVE_TINY, "--max-memory", 0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=100))
+    assert "of disk" in terminal.complaint(*SOLVE_TINY, "--table", file)
+
+
+def test_a_containers_memory_limit_counts(monkeypatch, tmp_path):
+    (tmp_path / "unlimited").write_text("max\n")
+    (tmp_path / "limited").write_text("1000\n")
+    monkeypatch.setattr(needs, "_CONTAINER_LIMITS", list(tmp_path.iterdir()))
+    assert needs.free_memory() == 1000 < needs.memory_bytes(Index(TINY))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda data: b"my diary", "not a table"),
+        (lambda data: data[:-2], "cut short"),
+        (lambda data: data[:40] + b" " * HEADER_BYTES, "header is damaged"),
+        (lambda data: data.replace(b'"format":1', b'"format":9'), "newer release"),
+        (lambda data: data.replace(b'"rules":1', b'"rules":0'), "another revision"),
+        (lambda data: data.replace(b'"reach":1', b'"reach":0'), "reach"),
+    ],
+)
+def test_a_file_that_is_no_sound_table_is_refused_and_kept(terminal, file, spoil, complaint):
+    content = spoil(FIRST_RELEASE.read_bytes())
+    file.write_bytes(content)
+    assert complaint in terminal.complaint(*SOLVE_TINY, "--table", file)
+    assert file.read_bytes() == content
+
+
+def test_a_table_for_another_board_is_refused(terminal):
+    complaint = terminal.complaint("solve", "--preset", "quick", "--table", FIRST_RELEASE)
+    assert "is for reach 1, zone 1, 3 to win, not for reach 5" in complaint
+
+
+def test_a_place_that_cannot_hold_a_table_is_refused(terminal, tmp_path):
+    for place in (tmp_path, tmp_path / "missing" / "tiny.table"):
+        assert str(place) in terminal.complaint(*SOLVE_TINY, "--table", place)
