@@ -33,6 +33,14 @@ OUT_OF_REACH = """() => {
   return faults;
 }"""
 
+HOLD = """(keys) => {
+  if (localStorage[keys.id + keys.tokens]) return;
+  localStorage[keys.id + keys.tokens] = "held";
+  const held = JSON.parse(localStorage["mooove.tables"] ?? "[]");
+  const others = held.filter(({ id }) => id !== keys.id);
+  localStorage["mooove.tables"] = JSON.stringify([keys, ...others]);
+}"""
+
 FINISH_ANIMATIONS = """() => document.getAnimations().forEach((animation) => {
   if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
 })"""
@@ -67,12 +75,12 @@ class Device:
 
     def sit(self, table, *seats):
         """Opens a table of `server.table(...)` holding these seats, or none to watch."""
-        keys = [{"id": table.id, "tokens": [table.tokens[seat] for seat in seats]}]
-        self.context.add_init_script(
-            f"try {{ localStorage['mooove.tables'] ??= {json.dumps(json.dumps(keys))} }} catch {{}}"
-        )
-        first = f"#token={table.tokens[seats[0]]}" if len(seats) == 1 else ""
-        return self.visit(f"t/{table.id}{first}")
+        self.hold({"id": table.id, "tokens": [table.tokens[seat] for seat in seats]})
+        return self.visit(f"t/{table.id}")
+
+    def hold(self, keys):
+        """Puts a table's tokens in this browser, once, as if it had sat down there."""
+        self.context.add_init_script(f"try {{ ({HOLD})({json.dumps(keys)}) }} catch {{}}")
 
     def button(self, name, within=None):
         """The button with exactly this name, or one that matches a pattern."""

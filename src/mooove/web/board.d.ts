@@ -79,7 +79,7 @@ export interface Board<View = Json, Ui = Json> {
   /** `shown` is the picture before the event, `next` the true view after its batch. */
   beat(event: GameEvent, shown: View, next: View): Beat<View>;
   /** The event for the log and for screen readers; null for one not worth a line. */
-  sentence(event: GameEvent, table: Pick<Table, "seat" | "players">): string | null;
+  sentence(event: GameEvent, table: Pick<Table, "seat" | "players" | "options">): string | null;
   /** Why the rules refuse a step; null for a code that the game does not know. */
   refusal(refusal: Refusal, table: Table<View, Ui>): string | null;
   /** How a seat's score adds up, for the end screen. */

@@ -6,42 +6,39 @@ import { html, nothing } from "./vendor/lit.js";
 
 /** @import { Game, Rules } from "./protocol.js" */
 
+const MOST_UNFOLDED = 6;
+
 /** @param {Game} game @param {string} option */
 export function optionLabel(game, option) {
   const key = `${game.name}.option.${option}`;
   return hasMessage(key) ? t(key) : option;
 }
 
-/** One change for each entry of a list that differs. @param {Rules["changes"][number]} change */
-function entriesOf(change) {
-  const { option, value, standard } = change;
-  if (!Array.isArray(value)) return [change];
-  return value
-    .map((entry, index) => ({
-      option: `${option}.${index}`,
-      value: entry,
-      standard: standard[index],
-    }))
-    .filter((entry) => entry.value !== entry.standard);
+/** @param {Game} game @param {Rules["changes"][number]} change */
+function difference(game, { option: path, value, standard }) {
+  const [option, entry] = path.split(".");
+  const label = optionLabel(game, option);
+  const usual = html`<small>${t("rules.usually", { standard: String(standard) })}</small>`;
+  return html`
+    <li>
+      <span>${entry ? `${label} · ${game.board.entryLabel(option, entry)}` : label}</span>
+      <span>
+        ${Array.isArray(value) ? html`<b>${value.join(", ")}</b>` : html`<b>${value}</b> ${usual}`}
+      </span>
+    </li>`;
 }
 
 /** @param {Game} game @param {Rules | undefined} rules */
 export function differences(game, rules) {
   if (!rules?.changes.length) return nothing;
-  /** @param {Rules["changes"][number]} change */
-  const line = ({ option: path, value, standard }) => {
-    const [option, entry] = path.split(".");
-    const label = optionLabel(game, option);
-    return html`
-      <li>
-        <span>${entry ? `${label} · ${game.board.entryLabel(option, entry)}` : label}</span>
-        <span><b>${value}</b> <small>${t("rules.usually", { standard })}</small></span>
-      </li>`;
-  };
+  const { changes } = rules;
+  const heading = t("rules.differences");
+  const list = html`<ul class="plain-list">${changes.map((each) => difference(game, each))}</ul>`;
+  const folded = html`
+    <details><summary>${heading} (${changes.length})</summary>${list}</details>`;
   return html`
-    <section class="differences" aria-label=${t("rules.differences")}>
-      <b>${t("rules.differences")}</b>
-      <ul class="plain-list">${rules.changes.flatMap(entriesOf).map(line)}</ul>
+    <section class="differences" aria-label=${heading}>
+      ${changes.length > MOST_UNFOLDED ? folded : html`<b>${heading}</b>${list}`}
     </section>`;
 }
 

@@ -3,6 +3,7 @@
 import { t } from "../i18n.js";
 import { settingsButton } from "../settings.js";
 import { mascot } from "../ui/mascot.js";
+import { HILLS } from "../ui/page.js";
 import { playSound } from "../ui/sound.js";
 import { html } from "../vendor/lit.js";
 
@@ -15,15 +16,8 @@ const SAUCER = html`
     <path d="M26 32h.1M50 35h.1M74 32h.1" stroke="#fff6a8" stroke-width="7" stroke-linecap="round" />
   </svg>`;
 
-const HILLS = html`
-  <svg class="hero-hills" viewBox="0 0 1200 100" preserveAspectRatio="none" aria-hidden="true">
-    <path class="far" d="M0 40Q150-10 380 35T800 25 1200 15V100H0z" />
-    <path class="near" d="M0 55Q250 25 560 58T1200 45V100H0z" />
-    <path class="ground" d="M0 85Q300 65 600 82T1200 78V101H0z" />
-  </svg>`;
-
 export const hero = () => html`
-  <header class="hero">
+  <header class="hero sky">
     ${HILLS}
     <div class="hero-settings">${settingsButton()}</div>
     <div class="hero-title">

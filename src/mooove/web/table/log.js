@@ -9,8 +9,8 @@ import { html, nothing, repeat } from "../vendor/lit.js";
 /** @import { Entry } from "./stage.js" */
 
 /** @param {Session} session @param {Entry} entry */
-export function sentenceFor({ game, you, players }, entry) {
-  const table = { seat: you, players };
+export function sentenceFor({ game, you, players, rules }, entry) {
+  const table = { seat: you, players, options: rules.options ?? game.defaults };
   if ("event" in entry) return game.board.sentence(entry.event, table);
   const { code, seat, allowed } = entry.notice;
   const key = `notice.${code}${allowed === false ? ".off" : ""}`;
@@ -30,8 +30,9 @@ function newestLines(session, most) {
   return lines;
 }
 
-/** @param {Session} session */
-export const lastSentence = (session) => newestLines(session, 1)[0]?.text ?? t("log.empty");
+/** The top bar says whose turn it is, so the move before stays in sight. @param {Session} session */
+export const lastSentence = (session) =>
+  newestLines(session, 2).find(({ code }) => code !== "turn")?.text ?? t("log.empty");
 
 /** @param {Session} session @param {number} most */
 export function logList(session, most) {

@@ -1,7 +1,7 @@
 // The screen of one table, from the waiting room to the end.
 
 import { ADDONS } from "../addons.js";
-import { redraw } from "../app.js";
+import { go, redraw } from "../app.js";
 import { t } from "../i18n.js";
 import { onlyThisMachine, publicAddress, qrCode } from "../invite.js";
 import { openRules } from "../rules.js";
@@ -26,6 +26,7 @@ export function tableScreen(id, isScreen) {
   const session = new Session(id, isScreen);
   const look = { atBoard: false };
   let wasPlaying = false;
+  let wasFull = false;
   return {
     draw: () => html`${linkWarning(session)}${scene(session, look)}`,
     title: () => title(session),
@@ -35,7 +36,11 @@ export function tableScreen(id, isScreen) {
       session.tutorial?.drawn();
       if (wasPlaying && isOver(session)) playSound("win");
       wasPlaying = session.stage.shown.status === "playing";
-      const { rematch } = session.latest.table;
+      const { rematch, seats } = session.latest.table;
+      // A full waiting room has its question at the top.
+      const isFull = seats.every(({ kind }) => kind !== "free");
+      if (isFull && !wasFull) scrollTo(0, 0);
+      wasFull = isFull;
       if (isScreen && rematch) followRematch(session, rematch);
     },
   };
@@ -73,12 +78,16 @@ function scene(session, look) {
 function handOver(session, seat) {
   const { name } = session.players[seat];
   const take = () => session.handTo(seat);
+  const events = session.stage.log.flatMap((entry) => ("event" in entry ? [entry.event] : []));
+  const isOutOfTurn = (events.findLast(({ code }) => code === "turn")?.seat ?? seat) !== seat;
   return html`
     <main class="moment hand-over seat-${seat}">
-      <div class="hand-over-cow">${mascot("gentle")}${seatMark(seat)}</div>
+      ${iconButton("home", t("lobby.back"), () => go(""))}
+      ${mascot(isOutOfTurn ? "random" : "gentle")}
       <h1 tabindex="-1">${t("hand-over.title", { name })}</h1>
+      ${isOutOfTurn ? html`<p><b>${t("hand-over.out-of-turn", { name })}</b></p>` : nothing}
       <p>${t("hand-over.text")}</p>
-      ${button(t("hand-over.take", { name }), take, { look: "primary big", focus: true })}
+      ${button(html`${seatMark(seat)}${t("hand-over.take", { name })}`, take, { look: "primary big", focus: true })}
     </main>`;
 }
 
@@ -105,7 +114,7 @@ function playing(session, look) {
       <header class="table-bar ${isOurs ? "our-turn" : ""}">
         ${iconButton("menu", t("menu.title"), () => openMenu(session))}
         <h1 tabindex="-1">${status(session)}</h1>
-        ${iconButton("book", t("rules.title"), () => openRules(game, session.rules))}
+        ${iconButton("book", t("rules.title"), () => openRules(game, tutorial ? undefined : session.rules))}
       </header>
       ${tutorial ? tutorial.draw() : strip(session)}
       <main>

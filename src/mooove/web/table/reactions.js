@@ -27,7 +27,7 @@ const MOOER = html`
   <svg class="mooer" viewBox="0 0 40 40" aria-hidden="true" stroke="#33241c" stroke-width="2">
     <path d="M7 10v21c0 8 26 8 26 0V10z" fill="#fff" />
     <path d="M8 19c8-3 11 7 4 10l-4-1zM32 22c-9-2-12 8-5 12l5-3z" fill="#33241c" stroke="none" />
-    <ellipse cx="20" cy="10" rx="13" ry="6" fill="#ffb3b8" />
+    <ellipse cx="20" cy="10" rx="13" ry="6" fill="#ec6a7a" />
     <path d="M14 10h.1M20 8h.1M20 12h.1M26 10h.1" stroke-width="2.6" stroke-linecap="round" />
   </svg>`;
 

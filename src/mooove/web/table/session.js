@@ -1,4 +1,4 @@
-// This device at one table: which seats it holds, whose eyes it looks through, and what it has heard.
+// This device at one table: what it has heard, and what it does about it.
 
 import { api, attempt } from "../api.js";
 import { redraw } from "../app.js";
@@ -9,6 +9,7 @@ import { seatNames } from "../names.js";
 import { closeSheets } from "../ui/sheet.js";
 import { playSound } from "../ui/sound.js";
 import { announce, forgetAnnouncements, say } from "../ui/toast.js";
+import { DeviceSeats } from "./device-seats.js";
 import { Link } from "./link.js";
 import { LiveTable } from "./live-table.js";
 import { sentenceFor } from "./log.js";
@@ -16,39 +17,38 @@ import { showReaction } from "./reactions.js";
 import { Stage } from "./stage.js";
 import { Tutorial } from "./tutorial.js";
 
-/** @import { Json, Player } from "../board.js" */
+/** @import { GameEvent, Json, Player } from "../board.js" */
 /** @import { Rules, Snapshot } from "../protocol.js" */
 
 /** After a lost link, more missed events than this are skipped rather than played out. */
 const MOST_TO_CATCH_UP = 20;
+const RULES_RETRY_MS = 1000;
 
 export class Session {
-  // These three are set before `isReady`.
+  /** Until this is true, `latest`, `stage` and `rules` may be empty. */
+  isReady = false;
   latest = /** @type {Snapshot} */ ({});
   stage = /** @type {Stage} */ ({});
   rules = /** @type {Rules} */ ({});
-  isReady = false;
-  /** Why there is no table to show. */
+  /** The code of the error that leaves no table to show. */
   failure = "";
-  /** The seats on this device. @type {Map<number, string>} */
-  tokens = new Map();
-  /** The token that the socket speaks for. @type {string | null} */
-  token = null;
-  /** @type {number[] | null} */
-  present = null;
   /** @type {Tutorial | undefined} */
   tutorial;
   table = new LiveTable(this);
-  /** The tokens of the last greeting, other than `token`. @type {string[]} */
-  #also = [];
+  #seats;
+  /** @type {number[] | null} */
+  #present = null;
   /** Whether the next snapshot comes through other eyes, and so starts the log afresh. */
   #isStartingOver = true;
   #isCatchingUp = false;
+  /** The `turn` event at which a shared device put its last holder's hand away. @type {GameEvent | null} */
+  #putAwayAt = null;
 
   /** @param {string} id @param {boolean} isScreen whether this is the table's shared screen */
   constructor(id, isScreen) {
     this.id = id;
     this.isScreen = isScreen;
+    this.#seats = new DeviceSeats(id, isScreen);
     this.link = new Link(id, {
       greeting: () => this.#greeting(),
       received: (message) => this.#receive(message),
@@ -66,6 +66,21 @@ export class Session {
     return gameNamed(this.latest.table.game);
   }
 
+  /** The token of each seat on this device. */
+  get tokens() {
+    return this.#seats.tokens;
+  }
+
+  /** The token of the seat whose eyes we look through. */
+  get token() {
+    return this.#seats.current;
+  }
+
+  /** A token that may ask for a rematch or a stand-in. */
+  get anyToken() {
+    return this.token ?? [...this.tokens.values()][0] ?? this.keys.host;
+  }
+
   get isShared() {
     return this.tokens.size > 1;
   }
@@ -75,20 +90,14 @@ export class Session {
     return this.isShared ? null : this.latest.seat;
   }
 
-  /** A token that may ask for a rematch or a stand-in. */
-  get anyToken() {
-    return this.token ?? [...this.tokens.values()][0] ?? this.keys.host;
-  }
-
   /** @returns {Player[]} */
   get players() {
-    const { seats } = this.latest.table;
-    return seatNames(seats).map((name, seat) => ({
-      name,
-      bot: seats[seat].bot ?? seats[seat].stand_in,
-      away: seats[seat].kind === "human" && this.present?.includes(seat) === false,
-      isAnonymous: seat === this.you && !seats[seat].name,
-    }));
+    const { status, table } = this.latest;
+    return seatNames(table.seats).map((name, seat) => {
+      const { kind, bot, stand_in, name: given } = table.seats[seat];
+      const away = kind === "human" && status !== "over" && this.#present?.includes(seat) === false;
+      return { name, bot: bot ?? stand_in, away, isAnonymous: seat === this.you && !given };
+    });
   }
 
   /** The seat on this device that is to act while we look through another's eyes, or nobody's. */
@@ -98,10 +107,17 @@ export class Session {
     return this.tokens.has(to_act) && !table.seats[to_act].resigned ? to_act : null;
   }
 
+  /** Whether the table is full, and its host has nothing to decide. */
+  get startsByItself() {
+    const { host, quick } = this.keys;
+    const isFull = this.latest.table.seats.every(({ kind }) => kind !== "free");
+    return Boolean(host) && isFull && (quick || !this.game.board.firstSeatQuestion);
+  }
+
   /** Connects with the tokens held now. A shared device shows no hand until someone takes it. */
   sitDown() {
-    const tokens = this.#held();
-    this.#lookThrough(tokens.length === 1 ? tokens[0] : null);
+    const { held } = this.#seats;
+    this.#lookThrough(held.length === 1 ? held[0] : null);
   }
 
   /** @param {number} seat */
@@ -122,25 +138,20 @@ export class Session {
 
   close() {
     this.link.close();
-    if (this.isReady) this.stage.close();
-  }
-
-  #held() {
-    return this.isScreen ? [] : this.keys.tokens;
+    this.stage.close?.();
   }
 
   /** @param {string | null} token */
   #lookThrough(token) {
-    this.token = token;
+    this.#seats.current = token;
     this.#isStartingOver = true;
     this.link.connect();
   }
 
   #greeting() {
-    this.#also = this.#held().filter((token) => token !== this.token);
     this.#isCatchingUp = true;
     const since = this.#isStartingOver ? 0 : this.latest.step;
-    return { token: this.token, also: this.#also, since, extras: true };
+    return { ...this.#seats.greeting(), since, extras: true };
   }
 
   /** @param {string} code */
@@ -157,7 +168,7 @@ export class Session {
 
   /** @param {Json} message */
   #receive(message) {
-    if (message.present) this.present = message.present;
+    if (message.present) this.#present = message.present;
     if (message.reaction && this.isReady) showReaction(this, message.reaction);
     if (message.table) this.#take(message);
     if (!message.pong) redraw();
@@ -167,7 +178,7 @@ export class Session {
   #take(snapshot) {
     const before = this.latest;
     this.latest = snapshot;
-    if (!this.#noteSeats(snapshot)) return this.sitDown();
+    if (!this.#seats.note(snapshot)) return this.sitDown();
     if (this.#isStartingOver) {
       this.#startOver(snapshot);
     } else {
@@ -175,62 +186,50 @@ export class Session {
       this.stage.add(snapshot, !isFarBehind && snapshot.seat === before.seat);
     }
     this.#isCatchingUp = false;
-    this.#startIfHeld();
-  }
-
-  /** False if a token has stopped working, so that we must sit down again. @param {Snapshot} snapshot */
-  #noteSeats({ seat, also = [] }) {
-    const dead = this.#also.filter((_, index) => also[index] === null);
-    for (const token of dead) dropToken(this.id, token);
-    const seats = [seat, ...also];
-    this.tokens.clear();
-    [this.token, ...this.#also].forEach((token, index) => {
-      if (token && typeof seats[index] === "number") this.tokens.set(seats[index], token);
-    });
-    return dead.length === 0;
+    if (snapshot.status === "waiting" && this.startsByItself) this.ask("start", this.keys.host);
   }
 
   /** @param {Snapshot} snapshot */
   #startOver(snapshot) {
+    const { stage: old, game } = this;
+    const parts = this.#putAwayAt && old.splitAt(this.#putAwayAt, snapshot);
     this.#isStartingOver = false;
-    this.stage.close?.();
+    this.#putAwayAt = null;
+    old.close?.();
     if (this.keys.lesson !== undefined && !this.isScreen) this.tutorial ??= new Tutorial(this);
-    this.stage = new Stage(this.game.board, snapshot, {
+    this.stage = new Stage(game.board, parts?.seen ?? snapshot, {
       tell: (entry) => this.#tell(entry),
       pause: (step) => this.tutorial?.pauseAt(step),
       settled: () => this.#settled(),
     });
     if (!this.isReady) this.#fetchRules();
-    this.#settled();
+    if (parts) this.stage.add(parts.unseen, true);
+    else this.#settled();
   }
 
   async #fetchRules() {
-    try {
-      this.rules = await api(`tables/${this.id}/rules`);
-      this.isReady = true;
-      redraw();
-    } catch {
-      setTimeout(() => this.#lookThrough(this.token), 1000);
-    }
-  }
-
-  #startIfHeld() {
-    const { status, table } = this.latest;
-    if (status === "waiting" && this.startsByItself && table.hold)
-      this.ask("start", this.keys.host);
-  }
-
-  /** Whether the table is full, and its host has nothing to decide. */
-  get startsByItself() {
-    const { host, quick } = this.keys;
-    const isFull = this.latest.table.seats.every(({ kind }) => kind !== "free");
-    return Boolean(host) && isFull && (quick || !this.game.board.firstSeatQuestion);
+    const rules = await api(`tables/${this.id}/rules`).catch(() => null);
+    if (!rules) return setTimeout(() => this.#lookThrough(this.token), RULES_RETRY_MS);
+    Object.assign(this, { rules, isReady: true });
+    return redraw();
   }
 
   /** @param {import("./stage.js").Entry} entry */
   #tell(entry) {
     const sentence = sentenceFor(this, entry);
     if (sentence) announce(sentence);
+    if ("event" in entry && entry.event.code === "turn") this.#putHandAway(entry.event);
+  }
+
+  /** A shared device is passed on during a bot's turn, so it watches that turn as a spectator. @param {GameEvent} turn */
+  #putHandAway(turn) {
+    const showsSecrets = this.isShared && this.token && this.game.board.secretHands;
+    if (!showsSecrets || this.tokens.has(turn.seat)) return;
+    this.#putAwayAt = turn;
+    this.stage.close();
+    closeSheets();
+    forgetAnnouncements();
+    this.#lookThrough(null);
   }
 
   #settled() {

@@ -55,6 +55,30 @@ export class Stage {
     this.#isClosed = true;
   }
 
+  /**
+   * A spectator's snapshot in two parts: up to the start of a turn, with the picture as it stands
+   * but no hand, and the rest.
+   * @param {GameEvent} turn
+   * @param {Snapshot} snapshot
+   * @returns {{ seen: Snapshot, unseen: Snapshot }}
+   */
+  splitAt(turn, snapshot) {
+    const { events = [] } = snapshot;
+    const seen = events.filter(({ step }) => step <= turn.step);
+    const view = { ...this.picture, seat: null };
+    return {
+      seen: {
+        ...snapshot,
+        status: "playing",
+        step: turn.step,
+        to_act: turn.seat,
+        view,
+        events: seen,
+      },
+      unseen: { ...snapshot, events: events.slice(seen.length) },
+    };
+  }
+
   /** @param {Snapshot} snapshot @returns {Entry[]} */
   #entriesOf({ events = [], notices = [] }) {
     const unseen = notices.filter(({ id }) => !this.#noticesSeen.has(id));

@@ -3,7 +3,7 @@
 import { attempt } from "../api.js";
 import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
-import { invitation } from "../invite.js";
+import { invitation, onlyThisMachine } from "../invite.js";
 import { myName, takeSeat } from "../lobby/open-table.js";
 import { botOffers } from "../lobby/setup.js";
 import { levelName } from "../names.js";
@@ -11,6 +11,7 @@ import { differences, openRules } from "../rules.js";
 import { remember } from "../storage.js";
 import { button, iconButton } from "../ui/button.js";
 import { dropdown } from "../ui/choices.js";
+import { mascot } from "../ui/mascot.js";
 import { page } from "../ui/page.js";
 import { playerTag, seatMark } from "../ui/seats.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
@@ -24,10 +25,11 @@ export function waitingRoom(session) {
   const { game, latest, tokens, isScreen, keys, rules } = session;
   const free = latest.table.seats.filter(({ kind }) => kind === "free").length;
   const isNewcomer = !tokens.size && !isScreen;
+  const isGuest = tokens.size > 0 && !keys.host;
   const addPlayer = () => openSheet(t("waiting.add"), () => joinForm(session, ""));
   const body = html`
     ${free && isNewcomer ? welcome(session) : nothing}
-    ${free && !isNewcomer ? invite(session) : nothing}
+    ${free && !isNewcomer && !isGuest ? invite(session) : nothing}
     ${free ? nothing : firstPlayer(session)}
     <section class="panel stack">
       <h2 aria-live="polite">${t("waiting.seats", { count: free })}</h2>
@@ -40,14 +42,15 @@ export function waitingRoom(session) {
         ${free && tokens.size ? button(t("waiting.add"), addPlayer, { icon: "plus" }) : nothing}
         ${!tokens.size || keys.host ? screenButton(session) : nothing}
       </div>
-    </section>`;
+    </section>
+    ${free && isGuest ? invite(session) : nothing}`;
   return page(t(`${game.name}.title`), body, isScreen ? "gathering on-screen" : "gathering");
 }
 
 /** @param {Session} session */
 const invite = ({ id, latest }) => html`
   <section class="panel stack">
-    <h2>${t("waiting.invite")}</h2>
+    <h2>${t(onlyThisMachine() ? "lobby.phones" : "waiting.invite")}</h2>
     ${invitation(`t/${id}`, latest.table.code)}
   </section>`;
 
@@ -89,15 +92,19 @@ function firstPlayer(session) {
   const { game, keys, players } = session;
   /** @param {number} first */
   const answer = (first) =>
-    button(playerTag({ players }, first), () => session.ask("start", keys.host, { first }), {
-      look: "big",
-      focus: first === 0,
-    });
+    button(
+      html`${seatMark(first)}<bdi>${players[first].name}</bdi>`,
+      () => session.ask("start", keys.host, { first }),
+      {
+        look: "big",
+        focus: first === 0,
+      },
+    );
   return html`
-    <section class="panel stack">
+    <section class="panel stack question">
       <h2>${t(game.board.firstSeatQuestion ?? "waiting.full")}</h2>
       <p class="soft">${t(keys.host ? "waiting.first" : "waiting.first.guest")}</p>
-      ${keys.host ? players.map((_, seat) => answer(seat)) : nothing}
+      ${keys.host ? html`<div class="answers">${players.map((_, seat) => answer(seat))}</div>` : mascot()}
     </section>`;
 }
 

@@ -8,12 +8,22 @@ import { html } from "../vendor/lit.js";
 import { iconButton } from "./button.js";
 import { mascot } from "./mascot.js";
 
+export const HILLS = html`
+  <svg class="hills" viewBox="0 0 1200 100" preserveAspectRatio="none" aria-hidden="true">
+    <path class="far" d="M0 40Q150 0 380 32T800 30Q1000 0 1200 28V100H0z" />
+    <path class="near" d="M0 55Q250 25 560 58T1200 45V100H0z" />
+    <path class="ground" d="M0 85Q300 65 600 82T1200 78V101H0z" />
+  </svg>`;
+
 /** @param {string} heading @param {unknown} body @param {string} [look] classes for its `<main>` */
 export const page = (heading, body, look = "") => html`
-  <header class="page-bar">
-    ${iconButton("home", t("lobby.back"), () => go(""))}
-    <h1 tabindex="-1">${heading}</h1>
-    ${settingsButton()}
+  <header class="sky">
+    ${HILLS}
+    <div class="page-bar">
+      ${iconButton("home", t("lobby.back"), () => go(""))}
+      <h1 tabindex="-1">${heading}</h1>
+      ${settingsButton()}
+    </div>
   </header>
   <main class="page ${look}">${body}</main>`;
 
