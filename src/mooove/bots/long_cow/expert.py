@@ -1,0 +1,30 @@
+"""Expert Long Cow: tries each whole gesture in many guesses at the hidden cards."""
+
+from mooove.bots.long_cow.plans import Plan, plans_for
+from mooove.bots.long_cow.search import Search
+from mooove.bots.long_cow.thumb import Thumb
+from mooove.core.rng import new_rng
+from mooove.core.view import View
+
+EFFORT = 500_000
+"""The most steps of imagined play for one gesture."""
+
+
+class Expert:
+    def __init__(self, seed: int | None = None, effort: int = EFFORT) -> None:
+        self._rng = new_rng(seed)
+        self._effort = effort
+        self._thumb = Thumb()
+        self._plan: Plan = ()
+
+    def choose(self, view: View) -> int:
+        legal = view.legal_actions()
+        if not (view.mid_gesture and self._plan and self._plan[0] in legal):
+            self._plan = self._best_plan(view)
+        action, self._plan = self._plan[0], self._plan[1:]
+        return action
+
+    def _best_plan(self, view: View) -> Plan:
+        habit = self._thumb.choose(view)
+        plans = sorted(plans_for(view), key=lambda plan: plan[0] != habit)
+        return Search(view.struct, self._rng).race(plans, self._effort)

@@ -1,0 +1,144 @@
+"""Plans played out to the end of the game, each in the same guesses at the hidden cards.
+
+A guess is called a world. It fixes the other hands, and the cards that each seat will draw, so
+that two plans differ by what they do and hardly at all by luck.
+"""
+
+from typing import Annotated
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mooove.bots.long_cow.style import Style
+from mooove.bots.long_cow.thumb import thumb, wreckers_in_game
+from mooove.core.compiled import compiled, rule
+from mooove.core.engine import CHANCE, NO_ACTION, OVER
+from mooove.core.rng import Rng, below, next_word
+from mooove.core.structs import Row, Small, overwrite, struct
+from mooove.games.long_cow.actions import CARD
+from mooove.games.long_cow.cards import KINDS, MOST_CARDS, NO_CARD
+from mooove.games.long_cow.legal import actor, chance_pile
+from mooove.games.long_cow.piles import Pile, add, random_card, remove
+from mooove.games.long_cow.scoring import score
+from mooove.games.long_cow.steps import apply
+from mooove.games.long_cow.table import MOST_PLAYERS, Phase, State
+from mooove.games.long_cow.view import View, can_finish_gesture, deal_known_cards
+
+
+@struct
+class Player:
+    """How a seat is imagined."""
+
+    style: Style
+    likelihood: Annotated[Row[int], KINDS]  # of each unseen card being in its hand; above zero
+
+
+@struct
+class World:
+    state: State
+    deck: Annotated[Row[Small], MOST_CARDS]  # shuffled; a drawn card leaves a NO_CARD
+    deck_size: int
+    next_card: Annotated[Row[int], MOST_PLAYERS]  # each seat draws from its own part of the deck
+    thefts: Rng
+
+
+@struct
+class Workshop:
+    players: Annotated[Row[Player], MOST_PLAYERS]
+    guess: World
+    trial: World
+
+
+@rule
+def deal_likely_cards(deck: Pile, hand: Pile, size: int, player: Player, rng: Rng) -> None:
+    total = 0
+    for card in range(KINDS):
+        total += deck.counts[card] * player.likelihood[card]
+    while hand.size < size:
+        place, card = below(rng, total), 0
+        for kind in range(KINDS):
+            place -= deck.counts[kind] * player.likelihood[kind]
+            card += place >= 0
+        total -= player.likelihood[card]
+        remove(deck, card)
+        add(hand, card)
+
+
+@rule
+def guess_hands(seen: View, shop: Workshop, rng: Rng) -> None:
+    state, table = shop.guess.state, seen.table
+    overwrite(state.table, table)
+    while True:
+        overwrite(state.deck, seen.unseen)
+        for seat in range(table.players):
+            deal_known_cards(seen, state, seat)
+        first = below(rng, table.players)
+        for offset in range(table.players):
+            seat = (first + offset) % table.players
+            size = table.seats[seat].hand_size
+            deal_likely_cards(state.deck, state.hands[seat].cards, size, shop.players[seat], rng)
+        if can_finish_gesture(table, state.hands[table.turn].cards):
+            return
+
+
+@rule
+def shuffle(world: World, rng: Rng) -> None:
+    size = 0
+    for card in range(KINDS):
+        for _ in range(world.state.deck.counts[card]):
+            place = below(rng, size + 1)
+            world.deck[size] = world.deck[place]
+            world.deck[place] = card
+            size += 1
+    world.deck_size = size
+    players = world.state.table.players
+    for seat in range(players):
+        world.next_card[seat] = seat * size // players
+    thefts = world.thefts
+    thefts.a, thefts.b = next_word(rng), next_word(rng)
+    thefts.c, thefts.d = next_word(rng), next_word(rng)
+
+
+@rule
+def next_card(world: World) -> int:
+    table = world.state.table
+    if table.phase == Phase.STEALING:
+        return random_card(chance_pile(world.state), world.thefts)
+    place = world.next_card[table.turn]
+    while world.deck[place] == NO_CARD:
+        place = place + 1 if place + 1 < world.deck_size else 0
+    card = world.deck[place]
+    world.deck[place], world.next_card[table.turn] = NO_CARD, place
+    return card
+
+
+@compiled
+def roll_out(
+    seen: View, plans: NDArray[np.int64], shop: Workshop, rng: Rng, scores: NDArray[np.int64]
+) -> int:
+    """Fill scores[plan, world, seat]; return the steps played. Each plan ends in NO_ACTION."""
+    wreckers = wreckers_in_game(seen)
+    state = shop.trial.state
+    steps = 0
+    for world in range(scores.shape[1]):
+        guess_hands(seen, shop, rng)
+        shuffle(shop.guess, rng)
+        for plan in range(len(plans)):
+            overwrite(shop.trial, shop.guess)
+            planned = 0
+            seat = actor(state.table)
+            while seat != OVER:
+                action = plans[plan, planned]
+                if action != NO_ACTION:
+                    planned += 1
+                elif seat == CHANCE:
+                    action = CARD + next_card(shop.trial)
+                else:
+                    style = shop.players[seat].style
+                    action = thumb(state.table, state.hands[seat].cards, style, wreckers)
+                apply(state, action)
+                seat = actor(state.table)
+                steps += 1
+            for seat in range(scores.shape[2]):
+                scores[plan, world, seat] = score(state.table, seat)
+    return steps

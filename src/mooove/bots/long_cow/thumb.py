@@ -1,0 +1,210 @@
+"""The rule-of-thumb policy that the expert plays its rollouts by.
+
+It looks at the table and one hand, never ahead. Each play has an urge, the strongest urge above
+zero is acted on, and a `Style` holds the weights.
+"""
+
+from collections.abc import Mapping
+
+from mooove.bots.long_cow.aiming import best_target, damage
+from mooove.bots.long_cow.building import (
+    FINAL_COW,
+    best_cow,
+    is_racing,
+    longest_cow_gain,
+    next_part,
+)
+from mooove.bots.long_cow.casual import count_in
+from mooove.bots.long_cow.style import NEVER, POINT, Mood, Style, make_style, tuned_weights
+from mooove.bots.long_cow.worth import WRECKERS, best_take, cheapest
+from mooove.core.compiled import rule
+from mooove.core.view import View
+from mooove.games.long_cow import specials, turns
+from mooove.games.long_cow.actions import (
+    ALLOW,
+    DISCARD,
+    DRAW,
+    END,
+    FROM_DECK,
+    FROM_PLAYERS,
+    LAY,
+    PLAY,
+    REMOVE,
+    TAKE,
+)
+from mooove.games.long_cow.cards import (
+    ATTACKS,
+    AUCTIONEER,
+    CALF,
+    DEFENCES,
+    DEJA_MOO,
+    FOODS,
+    GUARDS,
+    LASSO,
+    MIDDLES,
+    NO_CARD,
+    TORNADO,
+    is_one_of,
+    only,
+    split_first,
+)
+from mooove.games.long_cow.codes import Why
+from mooove.games.long_cow.cows import middles_for
+from mooove.games.long_cow.herds import part_at
+from mooove.games.long_cow.piles import Pile, holds_any
+from mooove.games.long_cow.table import Phase, Table
+from mooove.games.long_cow.view import View as Seen
+
+UNHURRIED_PLAYS = only(CALF) | only(DEJA_MOO) | only(AUCTIONEER) | only(LASSO) | GUARDS
+ALL_PLAYS = UNHURRIED_PLAYS | FOODS | ATTACKS
+AT_ONCE = 1000 * POINT
+
+
+@rule
+def is_late(table: Table, style: Style) -> bool:
+    return POINT * table.deck_size <= style.late_cards * table.players
+
+
+@rule
+def unseen_wreckers(table: Table, hand: Pile, wreckers: int) -> int:
+    return wreckers - count_in(table.discard, WRECKERS) - count_in(hand, WRECKERS)
+
+
+@rule
+def draw_or_take(table: Table, hand: Pile, style: Style) -> int:
+    part, urge = best_take(hand, style, table.discard, is_racing(table))
+    if part == NO_CARD or not turns.may_take(table):
+        return DRAW
+    urge += style.take_late * is_late(table, style)
+    if table.deck_size <= turns.DRAWN_CARDS:
+        urge = max(urge, style.take_middle - POINT) + style.take_to_stall
+    return TAKE + part if urge > 0 else DRAW
+
+
+@rule
+def urge_to_aim(table: Table, hand: Pile, style: Style, mood: Mood, card: int) -> int:
+    rating = best_target(table, hand, style, card)[1]
+    if rating == NEVER:
+        return NEVER
+    if card == LASSO:
+        return AT_ONCE if mood.is_final else style.lasso
+    if is_one_of(card, FOODS):
+        ribbon = longest_cow_gain(table, rating // POINT + 1)
+        if mood.is_final:
+            return 2 * FINAL_COW if ribbon else FINAL_COW // 2
+        return style.food + style.food_longest * ribbon + mood.relief * (mood.excess > 1)
+    if is_one_of(card, GUARDS):
+        return FINAL_COW // 4 if mood.is_final else style.guard + rating
+    if mood.is_final:
+        # The weakest attack goes first, to draw out a defence.
+        return max(FINAL_COW // 8 - rating // 4, 1)
+    patience = style.tornado if card == TORNADO else style.wrecker
+    return patience + rating + style.attack_late * mood.is_late
+
+
+@rule
+def urge_to_play(table: Table, hand: Pile, style: Style, mood: Mood, card: int) -> int:
+    if card == DEJA_MOO:
+        return AT_ONCE if table.deck_size > 0 else NEVER
+    if card == AUCTIONEER:
+        if specials.why_not_auctioneer(table) != Why.OK:
+            return NEVER
+        return AT_ONCE if mood.is_late else style.auctioneer
+    if card == CALF:
+        if not table.seats[table.turn].has_laid:
+            return NEVER
+        return FINAL_COW // 2 if mood.is_final else style.calf + mood.relief
+    urge = urge_to_aim(table, hand, style, mood, card)
+    return urge if urge == NEVER or card == LASSO else urge + mood.relief
+
+
+@rule
+def play_or_end(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
+    """Cows, food and attacks wait in the hand until it is full or the game is late."""
+    final, late = table.deck_size == 0, is_late(table, style)
+    excess = 0 if final else max(hand.size - table.hand_limit, 0)
+    hurried = final or late or excess > 0 or is_racing(table)
+    if not hurried and not holds_any(hand, UNHURRIED_PLAYS):
+        return END
+    relief = style.relief + cheapest(hand, style, hand.kinds)[1] if excess else 0
+    mood = Mood(final, final or late, excess, relief, unseen_wreckers(table, hand, wreckers))
+    best, highest = END, 0
+    if hurried:
+        cow, urge = best_cow(table, hand, style, mood)
+        if urge > 0:
+            best, highest = cow, urge
+    kinds = hand.kinds & (ALL_PLAYS if hurried else UNHURRIED_PLAYS)
+    while kinds:
+        card, kinds = split_first(kinds)
+        urge = urge_to_play(table, hand, style, mood, card)
+        if urge > highest:
+            best, highest = PLAY + card, urge
+    return best
+
+
+@rule
+def defend_or_allow(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
+    if not holds_any(hand, DEFENCES):
+        return ALLOW
+    aim = table.pending
+    urge = style.defend + damage(table, style, aim.card, aim.target, aim.cow)
+    to_come = unseen_wreckers(table, hand, wreckers)
+    if to_come > 0 and count_in(hand, DEFENCES) == 1:
+        urge += style.defend_with_last
+    worth_it = urge > 0 or to_come == 0
+    return PLAY + split_first(hand.kinds & DEFENCES)[0] if worth_it else ALLOW
+
+
+@rule
+def auction(table: Table, style: Style) -> int:
+    if specials.why_not_from_players(table) != Why.OK:
+        return FROM_DECK
+    drawn = min(table.deck_size, specials.AUCTIONED_CARDS)
+    from_deck = drawn > 0 and POINT * drawn >= style.stolen_card * (table.players - 1)
+    return FROM_DECK if from_deck else FROM_PLAYERS
+
+
+@rule
+def thumb(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
+    """The choice of the player to act. `wreckers` counts those in the whole game."""
+    phase, aim = table.phase, table.pending
+    if phase == Phase.PLAY:
+        return play_or_end(table, hand, style, wreckers)
+    if phase == Phase.DRAW:
+        return draw_or_take(table, hand, style)
+    if phase == Phase.BUILD:
+        return LAY + next_part(table, hand, style)
+    if phase == Phase.TARGET:
+        return best_target(table, hand, style, aim.card)[0]
+    if phase == Phase.DISCARD:
+        return DISCARD + cheapest(hand, style, hand.kinds)[0]
+    if phase == Phase.DEFEND:
+        return defend_or_allow(table, hand, style, wreckers)
+    if phase == Phase.FEED:
+        fitting = MIDDLES & middles_for(table.seats[table.turn].herd[aim.cow])
+        return LAY + cheapest(hand, style, fitting)[0]
+    if phase == Phase.REMOVE:
+        return REMOVE + part_at(table.seats[aim.target], aim.cow, 1)
+    return auction(table, style)
+
+
+@rule
+def wreckers_in_game(seen: Seen) -> int:
+    """An attack card is never anywhere but in a hand, the deck or the discard pile."""
+    out = count_in(seen.hand, WRECKERS) + count_in(seen.table.discard, WRECKERS)
+    return out + count_in(seen.unseen, WRECKERS)
+
+
+class Thumb:
+    """The policy as a bot, with its tuned weights but for any `changes`."""
+
+    def __init__(self, seed: int | None = None, changes: Mapping[str, int] | None = None) -> None:
+        """It leaves nothing to chance, so it has no use for the seed."""
+        self._changes = changes or {}
+        self._styles: dict[int, Style] = {}
+
+    def choose(self, view: View) -> int:
+        seen, players = view.struct, view.game.players
+        if players not in self._styles:
+            self._styles[players] = make_style({**tuned_weights(players), **self._changes})
+        return thumb(seen.table, seen.hand, self._styles[players], wreckers_in_game(seen))
