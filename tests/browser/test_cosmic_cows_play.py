@@ -50,7 +50,7 @@ def test_two_phones_tap_through_a_whole_game_each_with_their_own_saucer_nearest(
 
 
 def test_a_whole_game_by_keyboard_through_roles_and_names(server, device):
-    table = server.table(seats=("human", "casual"), options=SHORT_COSMIC)
+    table = server.table(seats=("human", "casual"), options=SHORT_COSMIC, script=["start 5 3"])
     player = device(has_touch=False).sit(table, 0)
     page = player.page
 
@@ -100,13 +100,14 @@ def test_each_pull_shows_where_its_cows_would_land(server, device):
     table = scripted(server, "roll 11234", cows=[7, 0, 0, 0, 0, 0, -6, 3, 0])
     phone = device().sit(table, 0)
     expect(pull_button(phone, "Pair")).to_contain_text("Pulls the 1 cow 1 space")
-    expect(pull_button(phone, "Small Straight")).to_contain_text("out of their Win Zone")
+    expect(pull_button(phone, "Small Straight")).to_contain_text("back out of the Win Zone")
     assert ghosts(phone) == {"0": 8, "6": -3, "7": 6}
 
     pull_button(phone, "Small Chance").click()
     expect(phone.status).to_contain_text("Player 2")
     assert cows(phone) == [7, 0, 0, 0, 0, 0, -6, 6, 0]
-    assert "Small Chance! You pull the Chance cow 3 spaces." in phone.announced
+    said = "Small Chance! You pull the Chance cow 3 spaces into the Win Zone."
+    assert phone.announced.count(said) == 1
 
 
 def test_a_tap_that_cannot_work_says_why(server, device):

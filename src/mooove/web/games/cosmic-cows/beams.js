@@ -4,7 +4,7 @@ import { t } from "../../i18n.js";
 import { html } from "../../vendor/lit.js";
 import { sign } from "./art/scenery.js";
 
-/** @import { Field } from "./types.js" */
+/** @import { Field, Size } from "./types.js" */
 
 export const STRAIGHT = 6;
 export const CHANCE = 7;
@@ -36,7 +36,7 @@ export const towards = (seat) => (seat === 0 ? 1 : -1);
 /** The last place at either end. @param {Pick<Field, "reach">} field @param {number} beam */
 export const endOf = (field, beam) => (beam === SUPER ? 1 : field.reach);
 
-/** The seat whose Win Zone is painted under a place. @param {Field} field @param {number} beam @param {number} place */
+/** The seat whose Win Zone is painted under a place. @param {Size} field @param {number} beam @param {number} place */
 export function zoneAt(field, beam, place) {
   const edge = beam === SUPER ? 1 : field.reach - field.zone + 1;
   return SEATS.find((seat) => place * towards(seat) >= edge) ?? null;

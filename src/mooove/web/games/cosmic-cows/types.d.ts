@@ -3,10 +3,10 @@ import type { Table } from "../../board.js";
 export type Move = { beam: number; from: number; to: number };
 export type Pull = { action: string; name: string; moves: Move[] };
 
+export type Size = { reach: number; zone: number };
+
 /** The board's size, and where its cows stand: positive is towards seat 0. */
-export interface Field {
-  reach: number;
-  zone: number;
+export interface Field extends Size {
   cows_to_win: number;
   cows: number[];
 }

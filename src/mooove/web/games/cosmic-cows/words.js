@@ -5,13 +5,14 @@ import { about } from "../../ui/seats.js";
 import { cowName, SUPER, towards, zoneAt } from "./beams.js";
 
 /** @import { GameEvent, Refusal, Table } from "../../board.js" */
-/** @import { CosmicTable, Field, Pull } from "./types.js" */
+/** @import { CosmicTable, Field, Move, Pull, Size } from "./types.js" */
 /** @typedef {Pick<Table, "seat" | "players">} People */
+/** @typedef {People & Pick<Table, "options">} Listener */
 
 /** @param {number[]} faces */
 export const spellDice = (faces) => listOf(faces.map(String));
 
-/** @param {GameEvent} event @param {People} table */
+/** @param {GameEvent} event @param {Listener} table */
 export function sentence(event, table) {
   const who = about(table, event.seat);
   switch (event.code) {
@@ -32,7 +33,7 @@ export function sentence(event, table) {
         dice: spellDice(event.dice),
       });
     case "pulled":
-      return pulled(event, who);
+      return pulled(event, table);
     case "passed":
     case "won":
       return t(`cosmic-cows.event.${event.code}`, who);
@@ -41,12 +42,10 @@ export function sentence(event, table) {
   }
 }
 
-/** @param {GameEvent} event @param {ReturnType<typeof about>} who */
-function pulled({ name, beam, from, to }, who) {
-  const count = Math.abs(to - from);
-  const superFlight = to === 0 ? "super-back" : "super-home";
-  const key = beam === SUPER && count > 0 ? superFlight : "pulled";
-  const text = t(`cosmic-cows.event.${key}`, { ...who, count, cow: cowName(beam) });
+/** @param {GameEvent} event @param {Listener} table */
+function pulled({ seat, name, beam, from, to }, table) {
+  const effect = moveEffect({ beam, from, to }, /** @type {Size} */ (table.options));
+  const text = t("cosmic-cows.event.pulled", { ...about(table, seat), effect });
   if (name === "sets") return text;
   return t("cosmic-cows.event.named", { pull: t(`cosmic-cows.pull.${name}`), text });
 }
@@ -66,16 +65,18 @@ export function pullName({ name, moves }, dice) {
   return t(`cosmic-cows.pull.sets-${sizes.sort().join("-")}`);
 }
 
-/** What a pull would do, such as "the 4 cow 2 spaces, into the Win Zone". @param {Pull} pull @param {Field} field */
-export function pullEffect({ moves }, field) {
-  const effects = moves.map(({ beam, from, to }) => {
-    const [left, entered] = [zoneAt(field, beam, from), zoneAt(field, beam, to)];
-    const crossing = entered === null ? "out" : "in";
-    const effect = t("cosmic-cows.effect", { cow: cowName(beam), count: Math.abs(to - from) });
-    return left === entered ? effect : t(`cosmic-cows.effect.${crossing}`, { effect });
-  });
-  return listOf(effects);
+/** Such as "the 4 cow 2 spaces into the Win Zone". @param {Move} move @param {Size} size */
+function moveEffect({ beam, from, to }, size) {
+  const [left, entered] = [zoneAt(size, beam, from), zoneAt(size, beam, to)];
+  const cow = cowName(beam);
+  const effect = t("cosmic-cows.effect", { cow, count: Math.abs(to - from) });
+  if (left === entered) return effect;
+  const crossing = entered === null ? "out" : "in";
+  return t(`cosmic-cows.effect.${crossing}`, { effect: beam === SUPER ? cow : effect });
 }
+
+/** @param {Pull} pull @param {Size} size */
+export const pullEffect = ({ moves }, size) => listOf(moves.map((move) => moveEffect(move, size)));
 
 /** @param {Field} field @param {number} beam @param {People} table */
 export function whereIs(field, beam, table) {
