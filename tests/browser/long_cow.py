@@ -15,6 +15,9 @@ CROSS_BREEDS = "Cow Love|Mad Scientist|Franken-Cow"
 
 MOST_TABS = 60
 IS_FOCUSED = "(element) => element === document.activeElement"
+COMES_EARLIER = """(element) => Boolean(
+    document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING
+)"""
 
 SHORT_DECK = {
     **{f"{breed}-{part}": 2 for breed in ("holstein", "longhorn") for part in ("head", "tail")},
@@ -65,7 +68,7 @@ class Player:
         """One whole gesture, greedily: a draw, a cow, an action card, a defence or a discard."""
         offered = self.button(ANY_MOVE).first.inner_text().strip()
         if DISCARD.match(offered):
-            self.pick(playable())
+            self.pick(".+")
         if offered != END:
             self.choose(ANY_MOVE)
         elif self.card(playable(f".+ head|{CROSS_BREEDS}")).count():
@@ -106,10 +109,7 @@ class Player:
 class KeyboardPlayer(Player):
     def press(self, control):
         wanted = control.first.element_handle()
-        comes_earlier = """(element) => Boolean(
-            document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING
-        )"""
-        key = "Shift+Tab" if wanted.evaluate(comes_earlier) else "Tab"
+        key = "Shift+Tab" if wanted.evaluate(COMES_EARLIER) else "Tab"
         for _ in range(MOST_TABS):
             if wanted.evaluate(IS_FOCUSED):
                 return self.page.keyboard.press("Enter")

@@ -17,15 +17,14 @@ def assert_scores_add_up(device, table):
         assert sum(map(int, card.locator("li > span:last-child").all_inner_texts())) == score
 
 
-def test_two_phones_and_a_bot_play_a_whole_game_by_tapping(server, device):
+def test_a_whole_game_against_two_bots_by_tapping(server, device):
     deck = {**SHORT_DECK, "rustler": 1, "highland-head": 3, "highland-tail": 3}
-    table = server.table("long-cow", ["human", "human", "casual"], options={"deck": deck})
-    phones = [device().sit(table, seat) for seat in (0, 1)]
+    table = server.table("long-cow", ["casual", "human", "casual"], options={"deck": deck})
+    phone = device().sit(table, 1)
 
-    play_to_the_end(*map(Player, phones))
+    play_to_the_end(Player(phone))
 
-    for phone in phones:
-        assert_scores_add_up(phone, table)
+    assert_scores_add_up(phone, table)
 
 
 def test_a_whole_game_by_keyboard_through_roles_and_names(server, device):
@@ -44,23 +43,26 @@ def test_the_guided_game_is_won_by_following_the_outlines(device):
     lesson = ana.page.get_by_role("region", name="Lesson")
     onward = ana.button("Next", lesson)
     finished = ana.button("Play a real game")
-    outlined = [
-        ana.page.locator(f"{place} .advised{kind}")
-        for place, kind in [
+    outlined = {
+        place: ana.page.locator(f"{place} .advised{ready}")
+        for place, ready in [
             ("dialog", ""),
-            (".lc-hand", ":is(.lc-usable, [data-card$=head], [data-card^=holstein])"),
+            (".lc-hand", ".lc-usable"),
             (".lc-pasture", ".lc-target"),
             (".lc-prompt", ""),
         ]
-    ]
+    }
+    controls = [onward, *outlined.values(), finished]
     taught = set()
 
-    while not finished.count():
-        controls = [onward, *outlined, finished]
-        control = wait_for(lambda: next((each for each in controls if each.count()), None))  # noqa: B023
-        if control is not finished:
-            taught.add(lesson.inner_text())
-            control.first.click()
+    def next_control():
+        return next((each for each in controls if each.count()), None)
+
+    while (control := wait_for(next_control, "something to tap")) is not finished:
+        taught.add(lesson.inner_text())
+        control.first.click()
+        if control is outlined[".lc-pasture"]:
+            expect(control).to_have_count(0)
 
     assert len(taught) == 17
     expect(ana.status).to_have_text(re.compile("You win"))

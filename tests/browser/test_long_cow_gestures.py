@@ -1,8 +1,9 @@
 """What each tap on the Long Cow board sends, and what it must not."""
 
+# ruff: noqa: RUF001 (the page has curly apostrophes)
+
 import re
 
-import pytest
 from playwright.sync_api import expect
 from server.helpers import PATIENCE, wait_for
 
@@ -103,7 +104,7 @@ def test_an_attack_is_aimed_cancelled_defended_and_allowed(server, device):
     assert table.look()["step"] == start
 
     ben.pick("Cattle Dog")
-    expect(ben.device.toast).to_have_text("Not yet: we are waiting for Ana.")
+    expect(ben.prompt).to_contain_text("Not yet: we are waiting for Ana.")
     ana.pick("Alien Abduction")
     aim(ana, f"Ben’s {LONGHORN}")
     # Five cards, Longest Cow and Biggest Herd.
@@ -162,17 +163,17 @@ def test_a_record_that_stops_halfway_through_a_cow_can_be_played_on(server, devi
     expect_cow(ana, "Holstein cow, 2 cards long")
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_saucer_carries_off_an_abducted_cow(server, device, motion):
+def test_a_saucer_carries_off_an_abducted_cow_and_holds_still_for_reduced_motion(server, device):
     table = two_herds(server, "alien-abduction", steps=["play alien-abduction", "target p2 c1"])
-    ben = seated(device, table, 1, speed="normal", reduced_motion=motion)
+    ben = seated(device, table, 1, speed="normal", reduced_motion="no-preference")
+    saucer = ben.page.locator(".lc-art-saucer")
     stop_the_clock(ben)
 
     ben.choose("Oh no! Go on")
-    victim = ben.device.button(LONGHORN)
-    saucer = victim.locator(".lc-saucer")
     wait_for(lambda: ben.page.clock.run_for(50) or saucer.count(), "the saucer")
 
-    expect(saucer).to_have_css("animation-name", "none" if motion == "reduce" else "lc-visit")
-    ben.page.clock.resume()
-    expect(victim).to_have_count(0)
+    expect(saucer).to_have_css("animation-name", "lc-visit")
+    ben.page.emulate_media(reduced_motion="reduce")
+    expect(saucer).to_have_css("animation-name", "none")
+    ben.page.clock.run_for(3000)
+    expect(ben.device.button(LONGHORN)).to_have_count(0)

@@ -1,5 +1,7 @@
 """The Long Cow board on every screen, and its words."""
 
+# ruff: noqa: RUF001 (the page has curly apostrophes)
+
 import json
 import re
 from importlib.resources import files

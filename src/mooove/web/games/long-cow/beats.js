@@ -1,8 +1,9 @@
 // How events play out: their time, their sound, and what is held up for all to see.
 
 import { seatMark } from "../../ui/seats.js";
+import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
-import { backPicture, ribbonPicture } from "./art/pictures.js";
+import { backPicture, cowPicture, ribbonPicture, saucerPicture } from "./art/pictures.js";
 import { cardFace } from "./card.js";
 import { text } from "./words.js";
 
@@ -30,7 +31,7 @@ const BEATS = {
   defended: { ms: 1400, sound: "defend", before: true },
   allowed: { ms: 150, before: true },
   tipped: { ms: 1500, sound: "attack", before: true },
-  abducted: { ms: 2400, sound: "beam", before: true },
+  abducted: { ms: 3000, sound: "beam", before: true },
   "blew-middle": { ms: 1500, sound: "attack", before: true },
   "blew-calf": { ms: 1500, sound: "attack", before: true },
   rustled: { ms: 1500, sound: "attack", before: true },
@@ -64,9 +65,17 @@ function heldUp({ code, card, seat, ribbon }, viewer) {
   return isNews || code === "defended" ? cardFace(card) : null;
 }
 
+/** Night falls, and a saucer beams up the very cow. @param {string[]} parts */
+const abduction = (parts) => html`
+  <div class="lc-night" ${vars({ parts: parts.length })}>
+    ${cowPicture(parts)}${saucerPicture()}
+  </div>`;
+
 /** The event's sentence tells screen readers the same. @param {Table} table */
-export function stage({ event, seat }) {
-  const shown = event && heldUp(event, seat);
+export function stage({ event, seat, view }) {
+  if (!event) return nothing;
+  const victim = event.code === "abducted" && view.players[event.target].herd[event.cow];
+  const shown = victim ? abduction(victim.parts) : heldUp(event, seat);
   return shown
     ? keyed(event, html`<div class="lc-stage" aria-hidden="true">${shown}</div>`)
     : nothing;

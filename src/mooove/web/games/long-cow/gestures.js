@@ -1,6 +1,5 @@
 // What taps do. A gesture is explored with previews and sent whole, so cancelling is free.
 
-import { about } from "../../ui/seats.js";
 import { playSound } from "../../ui/sound.js";
 import { say } from "../../ui/toast.js";
 import { arranged, isCross, isPart } from "./cards.js";
@@ -78,13 +77,9 @@ function refuse(reason) {
   say(reason);
 }
 
-/** Says why a step is not on offer. @param {Table} table @param {string} step */
+/** The server's refusal says why a step is not on offer. @param {Table} table @param {string} step */
 function whyNot(table, step) {
-  const { view, seat, ui } = table;
-  if (canAct(table)) table.preview([...ui.steps, step]);
-  else if (table.mode === "play" && view.to_act !== null && view.to_act !== seat) {
-    say(text("why.wait", about(table, view.to_act)));
-  }
+  if (canAct(table)) table.preview([...table.ui.steps, step]);
 }
 
 /** Sends a step that is a gesture by itself. @param {Table} table @param {string} step */

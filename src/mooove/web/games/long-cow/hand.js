@@ -5,7 +5,7 @@ import { html, nothing, repeat } from "../../vendor/lit.js";
 import { cardFace } from "./card.js";
 import { arranged, isPart } from "./cards.js";
 import { tapCard } from "./gestures.js";
-import { aimed, isAdvised, isUsable } from "./steps.js";
+import { aimed, canAct, isAdvised, isUsable } from "./steps.js";
 import { classes, focusOnArrival } from "./touches.js";
 import { cardHelp, cardName, text } from "./words.js";
 
@@ -28,6 +28,7 @@ function moveAlong({ key, currentTarget }) {
 /** @param {Table} table @param {Held} held */
 function heldCard(table, held) {
   const { ui } = table;
+  const { phase } = aimed(table).view;
   const lifted = [ui.open, ...ui.picked].some((other) => other?.key === held.key);
   const usable = !lifted && isUsable(table, held.card);
   const isNew = ui.arrived.includes(held.key);
@@ -39,8 +40,8 @@ function heldCard(table, held) {
       aria-label=${usable ? text("hand.usable", { card: name }) : name}
       aria-description=${isPart(held.card) ? nothing : cardHelp(held.card)}
       aria-pressed=${lifted}
-      ?data-autofocus=${usable && table.view.phase !== "defend"}
-      ${focusOnArrival(usable && aimed(table).view.phase === "feed")}
+      ?data-autofocus=${phase === "discard" ? canAct(table) : usable && phase !== "defend"}
+      ${focusOnArrival(usable && phase === "feed")}
       @click=${() => tapCard(table, held)}
     >
       ${cardFace(held.card)}

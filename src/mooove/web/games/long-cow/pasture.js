@@ -4,13 +4,7 @@ import { about, playerTag, seatMark } from "../../ui/seats.js";
 import { say } from "../../ui/toast.js";
 import { vars } from "../../ui/vars.js";
 import { html, nothing } from "../../vendor/lit.js";
-import {
-  cardPicture,
-  cowPicture,
-  handPicture,
-  ribbonPicture,
-  saucerPicture,
-} from "./art/pictures.js";
+import { cardPicture, cowPicture, handPicture, ribbonPicture } from "./art/pictures.js";
 import { isPart, RIBBONS } from "./cards.js";
 import { choose } from "./gestures.js";
 import { aimed, herdStep, inLayingOrder, isAiming, isBuilding, playerStep } from "./steps.js";
@@ -39,14 +33,17 @@ function isMarked(table, seat, cow) {
   );
 }
 
+/** @param {Table} table @param {number} seat */
+const hasTurn = ({ view }, seat) => view.turn === seat && view.phase !== "over";
+
+/** Who calls on a cow during an event. @type {Record<string, string>} */
+const VISITORS = { rustled: "rustler", "blew-middle": "tornado", "blew-calf": "tornado" };
+
 /** @param {string | null} event */
-function visitor(event) {
-  if (event === "abducted") return html`<span class="lc-saucer">${saucerPicture()}</span>`;
-  if (event === "rustled") return html`<span class="lc-twister">${cardPicture("rustler")}</span>`;
-  if (event?.startsWith("blew"))
-    return html`<span class="lc-twister">${cardPicture("tornado")}</span>`;
-  return nothing;
-}
+const visitor = (event) =>
+  event && VISITORS[event]
+    ? html`<span class="lc-visitor">${cardPicture(VISITORS[event])}</span>`
+    : nothing;
 
 /**
  * A cow or the calves: a target while a card is aimed, and otherwise it says what it is.
@@ -59,7 +56,7 @@ function animal(table, seat, cow, { label, help, width, drawing }) {
   const step = herdStep(seat, cow);
   const isTarget = aimed(table).legal.includes(step);
   const event = happening(table, seat, cow);
-  const marked = isMarked(table, seat, cow);
+  const marked = isMarked(table, seat, cow) && [null, "attacked"].includes(event);
   const advised = table.advice.includes(step);
   const owned = text("cow.owned", { ...about(table, seat), cow: label });
   return html`
@@ -140,15 +137,14 @@ function field(table, seat) {
   const { view, advice } = table;
   const { herd, calves } = view.players[seat];
   const ribbons = RIBBONS.filter((ribbon) => view.ribbons[ribbon].holder === seat);
-  const hasTurn = view.turn === seat && view.phase !== "over";
   const needsYou = seat === table.seat && !table.players[seat].isAnonymous;
   const advised = advice.includes(playerStep(seat));
   return html`
     <div
-      class=${classes({ "lc-field": true, [`seat-${seat}`]: true, "lc-turn": hasTurn, advised })}
+      class=${classes({ "lc-field": true, [`seat-${seat}`]: true, "lc-turn": hasTurn(table, seat), advised })}
       role="group"
       aria-label=${text("herd", about(table, seat))}
-      ${revealOnArrival(hasTurn || advised)}
+      ${revealOnArrival(hasTurn(table, seat) || advised)}
     >
       <div class="lc-sign">
         <span class="lc-owner">
@@ -181,7 +177,7 @@ export const tally = (table) => html`
     ${seatsAround(table).map(
       (
         seat,
-      ) => html`<span class=${classes({ [`seat-${seat}`]: true, "lc-turn": seat === table.view.turn })}>
+      ) => html`<span class=${classes({ [`seat-${seat}`]: true, "lc-turn": hasTurn(table, seat) })}>
         ${seatMark(seat)}${standing(table, seat)}
       </span>`,
     )}

@@ -37,6 +37,9 @@ import { browsePile } from "./yard.js";
 /** @typedef {{ name: string, words: unknown, buttons?: unknown[], picture?: unknown }} Prompt */
 /** @typedef {{ look?: string, advised?: boolean, off?: boolean, first?: boolean, step?: string }} ButtonLook */
 
+/** @type {Prompt} */
+const SILENCE = { name: "waiting", words: nothing };
+
 /** @param {unknown} label @param {() => void} onTap @param {ButtonLook} [how] */
 const button = (
   label,
@@ -149,6 +152,13 @@ function choices(table, card) {
   return [stepButton(table, cardStep(card), text("button.play"), play, { look: "go", off: false })];
 }
 
+/** @param {Table} table */
+function notYet(table) {
+  const { to_act } = table.view;
+  if (table.mode !== "play" || to_act === null || to_act === table.seat) return nothing;
+  return html`<span class="soft">${text("why.wait", about(table, to_act))}</span>`;
+}
+
 /** A card that is being read or aimed. @param {Table} table @param {string} card @returns {Prompt} */
 function cardPrompt(table, card) {
   const phase = canAct(table) ? aimed(table).view.phase : "";
@@ -157,7 +167,7 @@ function cardPrompt(table, card) {
   const next = phase === "target" ? html` <b>${text(`prompt.aim-${aim}`)}</b>` : nothing;
   return {
     name: "card",
-    words: html`${titled(card, help)}${next}`,
+    words: html`${titled(card, help)}${next} ${notYet(table)}`,
     buttons: [
       table.ui.open ? cancelButton(table) : nothing,
       ...(canAct(table) ? choices(table, card) : []),
@@ -210,7 +220,6 @@ function discardPrompt(table) {
     {
       look: "primary",
       off: picked.length === 0,
-      first: true,
       advised: picked.some(({ card }) => table.advice.includes(`discard ${card}`)),
     },
   );
@@ -227,7 +236,8 @@ function waitingPrompt(table) {
   const { phase, to_act, turn } = table.view;
   const seat = to_act ?? turn;
   if (phase === "over") return { name: "waiting", words: text("event.game-over") };
-  if (seat === table.seat || phase === "deal") return { name: "waiting", words: nothing };
+  if (seat === table.seat || phase === "deal") return SILENCE;
+  if (phase === "defend" && table.event && table.event.code !== "attacked") return SILENCE;
   const key = phase === "defend" ? "prompt.defending" : "prompt.waiting";
   return { name: "waiting", words: text(key, about(table, seat)) };
 }

@@ -61,10 +61,9 @@ export function isMisfit({ ui }) {
   return ui.ahead === null || (tail !== undefined && !ui.ahead.legal.includes(cardStep(tail.card)));
 }
 
-/** Whether a tap on this card in the hand would lead somewhere. @param {Table} table @param {string} card */
+/** Whether this card in the hand can be played now. @param {Table} table @param {string} card */
 export function isUsable(table, card) {
   const { legal, ui } = table;
-  if (table.view.phase === "discard") return canAct(table);
   if (!isBuilding(table)) return aimed(table).legal.includes(cardStep(card));
   if (!isPart(card) && !isCross(card)) return false;
   const place = placeOf(card);

@@ -46,11 +46,11 @@ function takeButton(table, card, close) {
 
 /** @param {Table} table */
 export function browsePile(table) {
-  const kinds = arranged(table.view.discard).filter(({ copy }) => copy === 0);
   let chosen = "";
   openSheet(
     () => text("pile"),
     (sheet) => {
+      const kinds = arranged(table.view.discard).filter(({ copy }) => copy === 0);
       /** @param {string} card */
       const choose = (card) => {
         chosen = card;
@@ -137,7 +137,7 @@ function notice({ view }) {
   if (view.phase === "over") return nothing;
   if (view.last_round) return html`<p class="lc-notice">${text("last-round")}</p>`;
   if (view.extra_turns === 0) return nothing;
-  return html`<p class="lc-notice">${text("extra-turns", { count: view.extra_turns })}</p>`;
+  return html`<p class="lc-notice lc-good-news">${text("extra-turns", { count: view.extra_turns })}</p>`;
 }
 
 /** @param {Table} table */

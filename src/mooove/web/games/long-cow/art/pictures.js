@@ -58,7 +58,7 @@ export const saucerPicture = () =>
     "saucer",
     100,
     100,
-    svg`<path d="M38 30h24l34 70h-92z" fill="#fff59a" opacity=".6" stroke="none" />${saucer}`,
+    svg`<path class="lc-beam" d="M38 30h24l34 70h-92z" fill="#fff59a" opacity=".45" stroke="none" />${saucer}`,
   );
 
 const LOBBY_COW = [
