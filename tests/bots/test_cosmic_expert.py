@@ -7,6 +7,7 @@ import pytest
 from solver.helpers import Terminal, game_on, ignore, solved, unfinished_positions, view_of
 
 from mooove.bots import load_bot, play
+from mooove.bots.cosmic_cows import network as network_module
 from mooove.bots.cosmic_cows import weights
 from mooove.bots.cosmic_cows.expert import analyst_for, has_weights
 from mooove.bots.cosmic_cows.training import random_network, train
@@ -80,6 +81,14 @@ def test_a_position_has_one_value_whatever_it_is_judged_with():
     network, positions = busy_network(), unfinished_positions(HOUSE, 11)
     alone = [network.win_chances(position[np.newaxis])[0] for position in positions]
     assert network.win_chances(positions) == pytest.approx(alone, abs=1e-6)
+
+
+def test_the_network_gives_the_same_values_as_plain_python(monkeypatch):
+    layout = Layout(8, 3, 3)
+    network, positions = weights.find_network(layout), unfinished_positions(layout, 3)
+    by_numba = network.win_chances(positions)
+    monkeypatch.setattr(network_module, "_log_odds", network_module._log_odds.__wrapped__)
+    assert network.win_chances(positions) == pytest.approx(by_numba, abs=1e-5)
 
 
 def test_gradients_are_the_slopes_of_the_loss():

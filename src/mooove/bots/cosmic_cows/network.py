@@ -30,7 +30,7 @@ def _embed(positions: Positions, first: int, embedding: Floats, units: Floats) -
         for column in range(0, units.shape[1], 2 * LANES):
             left = right = spread(0.0)
             for beam in range(BEAMS):
-                place = beam * places + places // 2 + positions[position, beam]
+                place = beam * places + places // 2 + int(positions[position, beam])
                 left = left + load(embedding, place, column)
                 right = right + load(embedding, place, column + LANES)
             store(units, row, column, _bend(left))
