@@ -6,7 +6,12 @@ import sys
 import typer
 
 from mooove.cli.database import database
+from mooove.cli.hint import hint
+from mooove.cli.play import play
+from mooove.cli.replay import replay
+from mooove.cli.review import review
 from mooove.cli.serve import serve
+from mooove.cli.simulate import simulate
 from mooove.cli.solve import solve
 from mooove.cli.train import train
 from mooove.core.errors import InputError, printable
@@ -21,6 +26,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(play)
+app.command()(replay)
+app.command(context_settings={"ignore_unknown_options": True})(hint)
+app.command()(review)
+app.command()(simulate)
 app.command()(solve)
 app.command()(train)
 app.add_typer(database, name="database")

@@ -13,11 +13,11 @@ class Estimate(NamedTuple):
     high: float
 
 
-def proportion(successes: float, trials: int) -> Estimate:
+def proportion(successes: float, trials: int, confidence: float = CONFIDENCE) -> Estimate:
     """Wilson's interval. Shared wins may count as fractions, which errs on the wide side."""
     if trials == 0:
         return Estimate(0.0, 0.0, 1.0)
-    share, spread = successes / trials, critical_value(math.inf) ** 2 / trials
+    share, spread = successes / trials, critical_value(math.inf, confidence) ** 2 / trials
     centre = (share + spread / 2) / (1 + spread)
     margin = math.sqrt(spread * max(share * (1 - share), 0) + spread**2 / 4) / (1 + spread)
     low, high = max(centre - margin, 0.0), min(centre + margin, 1.0)

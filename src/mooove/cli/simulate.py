@@ -1,0 +1,118 @@
+"""`mooove simulate`: how a set of rules plays, and how several differ."""
+
+import shlex
+import shutil
+import sys
+import tempfile
+from contextlib import nullcontext
+from pathlib import Path
+from typing import IO, Annotated
+
+import typer
+
+from mooove.cli.flags import AsJson, GameName, Seed, Settings, print_json
+from mooove.cli.lab_flags import MOST_GAMES, Scheduler, Workers
+from mooove.core.errors import InputError, printable
+from mooove.core.files import naming, replacing, write_text
+
+
+def simulate(
+    game: GameName,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=MOST_GAMES,
+            metavar="N",
+            help="For each set of rules: by default 10,000, or 200 with a bot that thinks.",
+        ),
+    ] = None,
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help="Plays every seat: a level, or FILE.py:CLASS.")
+    ] = "casual",
+    presets: Annotated[
+        list[str] | None,
+        typer.Option("--preset", metavar="NAME", help="Such as quick. Repeat it to compare."),
+    ] = None,
+    rules: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE.toml", help="House rules, or the word standard. Repeat it to compare."
+        ),
+    ] = None,
+    settings: Settings = None,
+    sweep: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OPTION=A,B,C", help="Compare several values of one option."),
+    ] = None,
+    seed: Seed = None,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each game.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a page with plots.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games, and report how a set of rules plays or how several differ."""
+    from mooove.cli.progress import progress_bar
+    from mooove.lab.crews import hire
+    from mooove.lab.extras import import_extra
+    from mooove.lab.runner import chosen_seed
+    from mooove.lab.simulation.findings import Findings
+    from mooove.lab.simulation.rule_sets import rule_sets
+    from mooove.lab.simulation.study import Study
+    from mooove.lab.simulation.summary import print_summary
+
+    chosen = rule_sets(game, rules or (), presets or (), settings or (), sweep or ())
+    study = Study.plan(chosen, bot, chosen_seed(seed), games)
+    _refuse_to_overwrite([path for path in (csv, report) if path], rules or [])
+    if report:
+        import_extra("matplotlib", "lab", "--report")
+        _draft_beside(report).close()
+
+    with _draft_beside(csv) if csv else nullcontext() as rows:
+        with hire(workers, scheduler) as crew, progress_bar() as show:
+            study.run(crew, lambda share: show("Playing", share), rows)
+        findings = Findings(study)
+        if as_json:
+            print_json(findings.to_json())
+        else:
+            print_summary(findings)
+        if csv and rows and study.played:
+            rows.seek(0)
+            with replacing(csv) as file:
+                shutil.copyfileobj(rows, file)
+            _announce(csv)
+    if report and study.played:
+        from mooove.lab.simulation.report import report_page
+
+        seeding = [] if seed is not None else ["--seed", str(study.seed)]
+        command = printable(shlex.join(["mooove", *sys.argv[1:], *seeding]))
+        write_text(report, report_page(findings, command))
+        _announce(report)
+    if study.played < study.wanted:
+        raise KeyboardInterrupt
+
+
+def _refuse_to_overwrite(outputs: list[Path], inputs: list[Path]) -> None:
+    taken = [path.expanduser().resolve() for path in inputs]
+    for path in outputs:
+        if path.expanduser().resolve() in taken:
+            raise InputError(f"{printable(path)}: this file is named twice.")
+        taken.append(path.expanduser().resolve())
+
+
+def _draft_beside(path: Path) -> IO[bytes]:
+    """Opening it also finds out, before the games and not after, that a file cannot be written."""
+    with naming(path):
+        target = path.expanduser().resolve()
+        if target.exists() and not target.is_file():
+            raise InputError("This is not a file that can be replaced.")
+        return tempfile.TemporaryFile(dir=target.parent)
+
+
+def _announce(path: Path) -> None:
+    print(f"Wrote {printable(path)}.", file=sys.stderr)

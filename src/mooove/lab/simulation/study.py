@@ -1,0 +1,83 @@
+"""A simulation: every set of rules, played the same number of times from the same seed."""
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO
+
+from mooove.bots.loading import bot_name, is_file_bot
+from mooove.lab.crews import Crew
+from mooove.lab.runner import run_batches
+from mooove.lab.simulation import spreadsheet
+from mooove.lab.simulation.figures import Played, common_readings, spread_values
+from mooove.lab.simulation.playing import compiled_policy, play_batch, probe_for
+from mooove.lab.simulation.rule_sets import RuleSet
+from mooove.lab.simulation.totals import Totals
+
+# A compiled batch has one seed, so changing its size changes what every seed gives.
+COMPILED_BATCH, PYTHON_BATCH = 500, 2
+COMPILED_GAMES, PYTHON_GAMES = 10_000, 200
+
+_Answer = list[tuple[Totals, bytes]]
+
+
+@dataclass
+class Study:
+    rule_sets: Sequence[RuleSet]
+    bot: str
+    seed: int
+    wanted: int
+    played: int = 0
+    """Of each set of rules. It is less than `wanted` after Ctrl-C."""
+    totals: list[Totals] = field(default_factory=list)
+
+    @classmethod
+    def plan(cls, rule_sets: Sequence[RuleSet], bot: str, seed: int, games: int | None) -> "Study":
+        bot = bot_name(bot)
+        usual = COMPILED_GAMES if compiled_policy(rule_sets[0].game, bot) else PYTHON_GAMES
+        return cls(rule_sets, bot, seed, games or usual, totals=[Totals() for _ in rule_sets])
+
+    def run(
+        self,
+        crew: Crew,
+        progress: Callable[[float], None] = lambda share: None,
+        csv_file: IO[bytes] | None = None,
+    ) -> None:
+        header = spreadsheet.header_for(self.rule_sets) if csv_file else []
+        if csv_file:
+            csv_file.write(spreadsheet.as_csv([header]))
+
+        def take(answer: _Answer) -> None:
+            for totals, (more, rows) in zip(self.totals, answer, strict=True):
+                totals.add(more)
+                if csv_file:
+                    csv_file.write(rows)
+
+        play = functools.partial(_play, self.rule_sets, _from_anywhere(self.bot), self.seed, header)
+        size = COMPILED_BATCH if compiled_policy(self.rule_sets[0].game, self.bot) else PYTHON_BATCH
+        self.played = run_batches(crew, play, take, self.wanted, size, progress)
+
+
+def _from_anywhere(bot: str) -> str:
+    """A cluster's workers have another current folder."""
+    file, _, class_name = bot.rpartition(":")
+    return f"{Path(file).expanduser().resolve()}:{class_name}" if is_file_bot(bot) else bot
+
+
+def _play(
+    rule_sets: Sequence[RuleSet], bot: str, seed: int, header: Sequence[str], batch: range
+) -> _Answer:
+    answer = []
+    for label, game in rule_sets:
+        played = play_batch(game, bot, seed, batch)
+        rows = spreadsheet.rows_of(played, label, batch, header) if header else b""
+        answer.append((totals_of(played), rows))
+    return answer
+
+
+def totals_of(played: Played) -> Totals:
+    finished = played.only_finished()
+    games = len(finished.results)
+    readings = [*common_readings(finished), *probe_for(played.game).readings(finished)]
+    return Totals.of(games, len(played.results) - games, readings, spread_values(finished))
