@@ -3,6 +3,7 @@
 import functools
 import importlib
 import importlib.util
+import re
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -26,9 +27,11 @@ def load_bot(name: str, seed: int | None = None) -> Bot:
 
 def bot_name(name: str) -> str:
     """A level as it is properly spelt, or a file's bot as it was given."""
-    if isinstance(name, str) and ".py" in name.lower():
-        return name.strip()
-    return find_name(name, LEVELS, "bot")
+    return name.strip() if is_file_bot(name) else find_name(name, LEVELS, "bot")
+
+
+def is_file_bot(name: object) -> bool:
+    return isinstance(name, str) and re.search(r"\.py\s*(:|$)", name, re.IGNORECASE) is not None
 
 
 class Level:

@@ -45,28 +45,47 @@ def compiled(function: Any = None, /, *, optional: bool = False, **options: Any)
         return functools.partial(compiled, optional=optional, **options)
     if UNCOMPILED:
         return function
-    dispatcher = None
-    by_classes: dict[tuple[type, ...], Callable[..., Any]] = {}
+    entry_point = _EntryPoint(function, optional, options)
 
     @functools.wraps(function)
     def call(*arguments: Any) -> Any:
-        nonlocal dispatcher
-        if optional and _skipping_optional:
-            return function(*arguments)
-        classes = tuple(map(type, arguments))
-        machine_code = by_classes.get(classes)
-        if machine_code is None:
-            with _lock:
-                from mooove.core import jit
+        return entry_point.code_for(arguments)(*arguments)
 
-                while _rules_to_register:
-                    jit.register_rule(*_rules_to_register.pop())
-                if dispatcher is None:
-                    dispatcher = jit.entry_point(function, {"nogil": not optional, **options})
-            machine_code = by_classes[classes] = jit.quickest_way_in(dispatcher, arguments)
-        return machine_code(*arguments)
-
+    call.__dict__["entry_point"] = entry_point
     return call
+
+
+def direct(function: Function, *arguments: Any) -> Function:
+    """A `compiled` function without its checks, for arguments of exactly these classes."""
+    entry_point = getattr(function, "entry_point", None)
+    return function if entry_point is None else entry_point.code_for(arguments)
+
+
+class _EntryPoint:
+    def __init__(self, function: Any, optional: bool, options: dict[str, Any]) -> None:
+        self._function = function
+        self._optional = optional
+        self._options = {"nogil": not optional, **options}
+        self._dispatcher = None
+        self._by_classes: dict[tuple[type, ...], Any] = {}
+
+    def code_for(self, arguments: tuple[Any, ...]) -> Any:
+        if self._optional and _skipping_optional:
+            return self._function
+        classes = tuple(map(type, arguments))
+        if classes not in self._by_classes:
+            self._by_classes[classes] = self._compile(arguments)
+        return self._by_classes[classes]
+
+    def _compile(self, arguments: tuple[Any, ...]) -> Any:
+        with _lock:
+            from mooove.core import jit
+
+            while _rules_to_register:
+                jit.register_rule(*_rules_to_register.pop())
+            if self._dispatcher is None:
+                self._dispatcher = jit.entry_point(self._function, self._options)
+        return jit.quickest_way_in(self._dispatcher, arguments)
 
 
 def skip_optional_compiling(skip: bool) -> None:

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+import platformdirs
+
 from mooove.core.errors import InputError, printable
 
 FilePath = str | os.PathLike[str]
@@ -18,6 +20,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+def data_folder() -> Path:
+    """Where this user's games and weights are kept."""
+    chosen = os.environ.get("MOOOVE_DATA")
+    return Path(chosen or platformdirs.user_data_dir("mooove", appauthor=False)).expanduser()
 
 
 @contextmanager

@@ -16,10 +16,13 @@ from mooove.core.cache import cache_folder, modules_behind
 
 # Without bounds checks a mistake scores a game wrongly instead of failing.
 _ALWAYS = {"boundscheck": True, "error_model": "numpy"}
+_SHORT_RULE_LINES = 16
 
 
 def register_rule(function: Callable[..., Any], options: dict[str, Any]) -> None:
-    register_jitable(**{**_ALWAYS, **options})(function)
+    # Bounds checks make a short rule look too big to inline, which would halve a playout's speed.
+    is_short = len({line for *_, line in function.__code__.co_lines()}) <= _SHORT_RULE_LINES
+    register_jitable(**{**_ALWAYS, "forceinline": is_short, **options})(function)
 
 
 def entry_point(function: Callable[..., Any], options: dict[str, Any]) -> Any:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from mooove.core.engine import Engine
 from mooove.core.errors import IllegalAction
 from mooove.core.events import Event
+from mooove.core.menu import Menu
 from mooove.core.options import Options
 from mooove.core.structs import size_of
 
@@ -27,6 +28,7 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
     options_class: ClassVar[type[Options]]
     view_class: ClassVar[type]
     observation_class: ClassVar[type]
+    menu_class: ClassVar[type[Menu]] = Menu
 
     def __init__(self, options: OptionsT) -> None:
         self.options = options

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
+from mooove.core.compiled import direct
 from mooove.core.engine import CHANCE, NO_ACTION, NOBODY, OVER, REFUSED, Actions
 from mooove.core.errors import InputError, quote
 from mooove.core.events import Event
@@ -29,8 +30,8 @@ class State:
     def __init__(self, game: "Game", struct: Any) -> None:
         self.game = game
         self.struct = struct
-        self._step = game.ruleset.engine.step
         self._legal = Actions()
+        self._step = direct(game.ruleset.engine.step, struct, NO_ACTION, self._legal)
         self._to_act = self._step(struct, NO_ACTION, self._legal)
 
     @property

@@ -1,6 +1,6 @@
 """Running one game: drawing chance, asking the players, and keeping the record."""
 
-from mooove.match.match import Bot, BotError, Match, draw_chance
+from mooove.match.match import Bot, BotError, Match
 from mooove.match.record import Record, Resignation, outcome_of
 
-__all__ = ["Bot", "BotError", "Match", "Record", "Resignation", "draw_chance", "outcome_of"]
+__all__ = ["Bot", "BotError", "Match", "Record", "Resignation", "outcome_of"]

@@ -6,7 +6,6 @@ from typing import Protocol, SupportsIndex, runtime_checkable
 
 from mooove.core.engine import CHANCE, OVER, STEP_LIMIT
 from mooove.core.errors import IllegalAction, InputError, printable
-from mooove.core.state import State
 from mooove.core.view import View
 from mooove.match.record import Record
 
@@ -22,10 +21,6 @@ class BotError(InputError):
 
     seat: int
     record: Record
-
-
-def draw_chance(state: State, dice: random.Random) -> int:
-    return state.random_outcome(dice)
 
 
 class Match:

@@ -8,6 +8,7 @@ from mooove.core.events import Event
 from mooove.core.ruleset import Ruleset
 from mooove.games.cosmic_cows import actions, drawing, notation, turn, view, words
 from mooove.games.cosmic_cows.board import Board, State
+from mooove.games.cosmic_cows.menu import CosmicCowsMenu
 from mooove.games.cosmic_cows.odds import lottery
 from mooove.games.cosmic_cows.options import CosmicCowsOptions
 
@@ -21,6 +22,7 @@ class CosmicCows(Ruleset[CosmicCowsOptions, State, view.View]):
     options_class = CosmicCowsOptions
     view_class = view.View
     observation_class = view.Observation
+    menu_class = CosmicCowsMenu
     engine = Engine(
         Rules(
             to_act=turn.to_act,

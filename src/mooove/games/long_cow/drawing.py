@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mooove.games.long_cow.cards import PART_NAMES
-from mooove.games.long_cow.words import title
+from mooove.games.long_cow.words import EFFECTS, title
 
 _WIDTH = 79
-_SHAPES = {"head": "(oo {}", "middle": "{}", "tail": "{} )~"}
+_SHAPES = {"head": "(oo) {}", "middle": "{}", "tail": "{} ~*"}
 _UNBROKEN = "\0"
 
 
@@ -54,16 +54,15 @@ def _seat(view: dict[str, Any], seat: int, name: str) -> list[str]:
 
 
 def _hand(view: dict[str, Any]) -> list[str]:
-    groups: dict[str, list[str]] = {label: [] for label in (*PART_NAMES, "other")}
-    for card in view["hand"]:
-        breed, _, part = card.partition("-")
-        if part in PART_NAMES:
-            groups[part].append(breed)
-        else:
-            groups["other"].append(card)
-    return [
-        _wrap(f"  {label + 's':<8}", _listed(cards)) for label, cards in groups.items() if cards
-    ]
+    lines = []
+    for part in PART_NAMES:
+        breeds = [card.split("-")[0] for card in view["hand"] if card.endswith(f"-{part}")]
+        if breeds:
+            lines.append(_wrap(f"  {part + 's':<8}", _listed(breeds)))
+    for card, count in Counter(view["hand"]).items():
+        if card in EFFECTS:
+            lines.append(_wrap(f"  {_listed([card] * count)}: ", EFFECTS[card]))
+    return lines
 
 
 def _status(view: dict[str, Any], names: Sequence[str]) -> str:

@@ -22,6 +22,7 @@ from mooove.games.long_cow import (
     words,
 )
 from mooove.games.long_cow.cards import CARD_NAMES
+from mooove.games.long_cow.menu import LongCowMenu
 from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.position_reader import read_position
 from mooove.games.long_cow.position_writer import write_position
@@ -37,6 +38,7 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
     options_class = LongCowOptions
     view_class = view.View
     observation_class = observation.Observation
+    menu_class = LongCowMenu
     engine = Engine(
         Rules(
             to_act=legal.to_act,

@@ -1,0 +1,1 @@
+"""Playing and showing a game in a terminal."""

@@ -1,0 +1,40 @@
+"""A game's players, events and result in words."""
+
+from collections.abc import Sequence
+
+from mooove.core.errors import printable
+from mooove.core.state import Outcome, State
+from mooove.match import Record
+
+HUMAN = "human"
+
+
+def short_names(is_bot: Sequence[bool]) -> list[str]:
+    return [f"{'Bot' if bot else 'Player'} {seat}" for seat, bot in enumerate(is_bot, 1)]
+
+
+def introduction(record: Record, names: Sequence[str]) -> list[str]:
+    ruleset = record.game.ruleset
+    players = [
+        name if player == HUMAN else f"{name} ({printable(player)})"
+        for name, player in zip(names, record.players, strict=True)
+    ]
+    return [f"{ruleset.title}, {ruleset.credit}.", f"{' against '.join(players)}."]
+
+
+def sentences(state: State, seat: int | None, names: Sequence[str]) -> list[str]:
+    """The last action, as a seat saw it."""
+    told = (state.game.ruleset.narrate(event, names) for event in state.events(seat))
+    return [sentence for sentence in told if sentence]
+
+
+def picture(state: State, seat: int | None, names: Sequence[str]) -> str:
+    return state.game.ruleset.draw(state.view(seat).to_json(), names)
+
+
+def result(outcome: Outcome | None, names: Sequence[str]) -> str:
+    if outcome is None:
+        return "The game is unfinished."
+    winners = " and ".join(names[seat] for seat in outcome.winners)
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, outcome.scores, strict=True))
+    return f"{winners} {'wins' if len(outcome.winners) == 1 else 'share the win'}! ({scores})"
