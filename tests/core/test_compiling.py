@@ -1,0 +1,70 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mooove
+from mooove.core.compiled import compiled
+from mooove.core.engine import Actions
+
+PLAYOUTS = """
+import sys, mooove
+for name in ("cosmic-cows", "long-cow"):
+    print(mooove.playouts(mooove.load(name).new_state(), 3, seed=1))
+print("numba" in sys.modules)
+"""
+PROBE = """
+from mooove.core.compiled import compiled
+from mooove.probe_callee import answer
+
+@compiled
+def ask():
+    return answer()
+"""
+CALLEE = "from mooove.core.compiled import rule\n\n@rule\ndef answer():\n    return {}\n"
+
+
+def python(code, **environment):
+    done = subprocess.run(
+        [sys.executable, "-B", "-c", code],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def test_the_uncompiled_switch_gives_the_same_games_without_numba():
+    here = [mooove.playouts(mooove.load(n).new_state(), 3, 1) for n in ("cosmic-cows", "long-cow")]
+    assert python(PLAYOUTS, MOOOVE_UNCOMPILED="1").stdout.splitlines() == [*map(str, here), "False"]
+
+
+def test_compiled_code_checks_bounds():
+    @compiled
+    def item(actions, index):
+        return actions.items[index]
+
+    with pytest.raises(IndexError):
+        item(Actions(), 10_000)
+
+
+def test_the_cache_is_used_says_when_it_is_not_and_notices_a_change_in_a_callee(tmp_path):
+    package = tmp_path / "mooove"
+    shutil.copytree(Path(mooove.__file__).parent / "core", package / "core")
+    (package / "__init__.py").touch()
+    (package / "probe.py").write_text(PROBE)
+
+    def ask(answer, cache=tmp_path / "cache"):
+        (package / "probe_callee.py").write_text(CALLEE.format(answer))
+        environment = {"PYTHONPATH": str(tmp_path), "MOOOVE_CACHE": str(cache)}
+        code = "import mooove.probe; print(mooove.probe.ask())"
+        done = python(code, MOOOVE_UNCOMPILED="0", **environment)
+        return int(done.stdout), "Compiling" in done.stderr
+
+    assert [ask(1), ask(1), ask(2)] == [(1, True), (1, False), (2, True)]
+    assert ask(2, cache=package / "probe.py" / "cannot be a folder") == (2, True)
+    assert not list(package.rglob("*.nbi"))
