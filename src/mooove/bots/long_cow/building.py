@@ -1,8 +1,7 @@
 """The rule of thumb for cows: which to lay, when, and from what."""
 
-from mooove.bots.long_cow.casual import count_in
 from mooove.bots.long_cow.style import NEVER, POINT, Mood, Style
-from mooove.bots.long_cow.worth import cheapest
+from mooove.bots.long_cow.worth import HEAD, TAIL, cheapest_part, middles_among
 from mooove.core.compiled import rule
 from mooove.core.engine import NOBODY
 from mooove.games.long_cow.actions import END, LAY, PLAY
@@ -44,19 +43,26 @@ def longest_cow_gain(table: Table, length: int) -> int:
 
 
 @rule
+def worth_of_ends(hand: Pile, style: Style, parts: int) -> int:
+    return cheapest_part(hand, style, parts, HEAD)[1] + cheapest_part(hand, style, parts, TAIL)[1]
+
+
+@rule
 def best_parts(table: Table, hand: Pile, style: Style, most: int) -> int:
     """The kinds to build from, within `most` breeds and after the parts already laid."""
     begun = table.pending
+    if most == BREEDS or most == breed_count(begun.breeds):
+        return parts_within(begun.breeds, most)
     best, highest = 0, NEVER
     for breeds in range(BREED_SETS):
         if breed_count(breeds) != most or begun.breeds & ~breeds:
             continue
         parts = parts_within(breeds, most)
         if holds_any(hand, parts & TAILS) and (begun.length > 0 or holds_any(hand, parts & HEADS)):
-            rating = 2 * POINT * count_in(hand, parts & MIDDLES)
-            rating -= cheapest(hand, style, parts & TAILS)[1]
+            rating = 2 * POINT * middles_among(hand, parts)
+            rating -= cheapest_part(hand, style, parts, TAIL)[1]
             if begun.length == 0:
-                rating -= cheapest(hand, style, parts & HEADS)[1]
+                rating -= cheapest_part(hand, style, parts, HEAD)[1]
             if rating > highest:
                 best, highest = parts, rating
     return best
@@ -67,29 +73,25 @@ def next_part(table: Table, hand: Pile, style: Style) -> int:
     """A head, every middle that fits, and a tail."""
     parts = best_parts(table, hand, style, most_breeds(table.pending.card)) & hand.kinds
     if table.pending.length == 0:
-        return cheapest(hand, style, parts & HEADS)[0]
+        return cheapest_part(hand, style, parts, HEAD)[0]
     if parts & MIDDLES:
         return split_first(parts & MIDDLES)[0]
-    return cheapest(hand, style, parts & TAILS)[0]
+    return cheapest_part(hand, style, parts, TAIL)[0]
 
 
 @rule
 def urge_to_lay(table: Table, hand: Pile, style: Style, mood: Mood, parts: int, cross: int) -> int:
     """For the longest cow of these kinds, which needs `cross` cross-breed cards."""
-    if not (holds_any(hand, parts & HEADS) and holds_any(hand, parts & TAILS)):
-        return NEVER
-    middles = count_in(hand, parts & MIDDLES)
-    length = middles + HEAD_AND_TAIL
-    ends = cheapest(hand, style, parts & HEADS)[1] + cheapest(hand, style, parts & TAILS)[1]
+    middles, ends = middles_among(hand, parts), worth_of_ends(hand, style, parts)
     if mood.is_final:
         return FINAL_COW + POINT * middles - ends // 2 - cross * POINT // 2
-    urge = style.cow + style.cow_per_middle * middles - style.cow_thrift * ends // POINT
-    if mood.wreckers > 0 and not holds_any(hand, GUARDS | DEFENCES):
-        urge += style.cow_per_middle_at_risk * middles
-    urge += style.cow_crossed * cross + style.cow_late * mood.is_late
-    urge += style.cow_first * is_racing(table)
+    length = middles + HEAD_AND_TAIL
+    at_risk = (mood.wreckers > 0) & (not holds_any(hand, GUARDS | DEFENCES))
+    urge = style.cow + (style.cow_per_middle + style.cow_per_middle_at_risk * at_risk) * middles
+    urge += style.cow_crossed * cross - style.cow_thrift * ends // POINT
+    urge += style.cow_late * mood.is_late + style.cow_first * is_racing(table)
     urge += style.cow_longest * longest_cow_gain(table, length)
-    return urge + mood.relief * min(mood.excess, length + cross)
+    return urge + style.relief * min(mood.excess, length + cross)
 
 
 @rule
@@ -100,9 +102,10 @@ def best_cow(table: Table, hand: Pile, style: Style, mood: Mood) -> tuple[int, i
         return best, highest
     for breed in range(BREEDS):
         parts = parts_within(1 << breed, 1)
-        urge = urge_to_lay(table, hand, style, mood, parts, 0)
-        if urge > highest:
-            best, highest = LAY + cheapest(hand, style, parts & HEADS)[0], urge
+        if holds_any(hand, parts & HEADS) & holds_any(hand, parts & TAILS):
+            urge = urge_to_lay(table, hand, style, mood, parts, 0)
+            if urge > highest:
+                best, highest = LAY + cheapest_part(hand, style, parts, HEAD)[0], urge
     crosses = hand.kinds & CROSS_BREEDS
     while crosses:
         card, crosses = split_first(crosses)

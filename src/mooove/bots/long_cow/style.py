@@ -68,14 +68,13 @@ class Style:
     stolen_card: int  # against POINT for a card from the deck
     # The mood.
     late_cards: int  # the game is late with this many cards a player left, in hundredths
-    relief: int  # for each discard that a play saves, beyond that card's worth
+    relief: int  # for each discard that a play saves
 
 
 class Mood(NamedTuple):
     is_final: bool  # there is no later turn to keep a card for
     is_late: bool
     excess: int  # cards over the hand limit
-    relief: int  # what it is worth to use up one of those
     wreckers: int  # that this player has not seen
 
 

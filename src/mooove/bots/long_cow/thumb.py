@@ -16,7 +16,7 @@ from mooove.bots.long_cow.building import (
 )
 from mooove.bots.long_cow.casual import count_in
 from mooove.bots.long_cow.style import NEVER, POINT, Mood, Style, make_style, tuned_weights
-from mooove.bots.long_cow.worth import WRECKERS, best_take, cheapest
+from mooove.bots.long_cow.worth import MIDDLE, best_discard, best_take, cheapest_part, wreckers_in
 from mooove.core.compiled import rule
 from mooove.core.view import View
 from mooove.games.long_cow import specials, turns
@@ -41,7 +41,6 @@ from mooove.games.long_cow.cards import (
     FOODS,
     GUARDS,
     LASSO,
-    MIDDLES,
     NO_CARD,
     TORNADO,
     is_one_of,
@@ -67,18 +66,15 @@ def is_late(table: Table, style: Style) -> bool:
 
 @rule
 def unseen_wreckers(table: Table, hand: Pile, wreckers: int) -> int:
-    return wreckers - count_in(table.discard, WRECKERS) - count_in(hand, WRECKERS)
+    return wreckers - wreckers_in(table.discard) - wreckers_in(hand)
 
 
 @rule
 def draw_or_take(table: Table, hand: Pile, style: Style) -> int:
-    part, urge = best_take(hand, style, table.discard, is_racing(table))
-    if part == NO_CARD or not turns.may_take(table):
-        return DRAW
-    urge += style.take_late * is_late(table, style)
-    if table.deck_size <= turns.DRAWN_CARDS:
-        urge = max(urge, style.take_middle - POINT) + style.take_to_stall
-    return TAKE + part if urge > 0 else DRAW
+    bonus = style.take_late * is_late(table, style)
+    bonus += style.take_to_stall * (table.deck_size <= turns.DRAWN_CARDS)
+    part = best_take(hand, style, table.discard, is_racing(table), bonus)
+    return TAKE + part if part != NO_CARD and turns.may_take(table) else DRAW
 
 
 @rule
@@ -92,7 +88,7 @@ def urge_to_aim(table: Table, hand: Pile, style: Style, mood: Mood, card: int) -
         ribbon = longest_cow_gain(table, rating // POINT + 1)
         if mood.is_final:
             return 2 * FINAL_COW if ribbon else FINAL_COW // 2
-        return style.food + style.food_longest * ribbon + mood.relief * (mood.excess > 1)
+        return style.food + style.food_longest * ribbon + style.relief * (mood.excess > 1)
     if is_one_of(card, GUARDS):
         return FINAL_COW // 4 if mood.is_final else style.guard + rating
     if mood.is_final:
@@ -110,12 +106,13 @@ def urge_to_play(table: Table, hand: Pile, style: Style, mood: Mood, card: int) 
         if specials.why_not_auctioneer(table) != Why.OK:
             return NEVER
         return AT_ONCE if mood.is_late else style.auctioneer
+    relief = style.relief * (mood.excess > 0)
     if card == CALF:
         if not table.seats[table.turn].has_laid:
             return NEVER
-        return FINAL_COW // 2 if mood.is_final else style.calf + mood.relief
+        return FINAL_COW // 2 if mood.is_final else style.calf + relief
     urge = urge_to_aim(table, hand, style, mood, card)
-    return urge if urge == NEVER or card == LASSO else urge + mood.relief
+    return urge if urge == NEVER or card == LASSO else urge + relief
 
 
 @rule
@@ -126,8 +123,7 @@ def play_or_end(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
     hurried = final or late or excess > 0 or is_racing(table)
     if not hurried and not holds_any(hand, UNHURRIED_PLAYS):
         return END
-    relief = style.relief + cheapest(hand, style, hand.kinds)[1] if excess else 0
-    mood = Mood(final, final or late, excess, relief, unseen_wreckers(table, hand, wreckers))
+    mood = Mood(final, final or late, excess, unseen_wreckers(table, hand, wreckers))
     best, highest = END, 0
     if hurried:
         cow, urge = best_cow(table, hand, style, mood)
@@ -177,12 +173,12 @@ def thumb(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
     if phase == Phase.TARGET:
         return best_target(table, hand, style, aim.card)[0]
     if phase == Phase.DISCARD:
-        return DISCARD + cheapest(hand, style, hand.kinds)[0]
+        return DISCARD + best_discard(hand, style)
     if phase == Phase.DEFEND:
         return defend_or_allow(table, hand, style, wreckers)
     if phase == Phase.FEED:
-        fitting = MIDDLES & middles_for(table.seats[table.turn].herd[aim.cow])
-        return LAY + cheapest(hand, style, fitting)[0]
+        fitting = middles_for(table.seats[table.turn].herd[aim.cow])
+        return LAY + cheapest_part(hand, style, fitting, MIDDLE)[0]
     if phase == Phase.REMOVE:
         return REMOVE + part_at(table.seats[aim.target], aim.cow, 1)
     return auction(table, style)
@@ -191,8 +187,7 @@ def thumb(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
 @rule
 def wreckers_in_game(seen: Seen) -> int:
     """An attack card is never anywhere but in a hand, the deck or the discard pile."""
-    out = count_in(seen.hand, WRECKERS) + count_in(seen.table.discard, WRECKERS)
-    return out + count_in(seen.unseen, WRECKERS)
+    return wreckers_in(seen.hand) + wreckers_in(seen.table.discard) + wreckers_in(seen.unseen)
 
 
 class Thumb:

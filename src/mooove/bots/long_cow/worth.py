@@ -1,11 +1,18 @@
-"""What each card in a hand is worth keeping, and which part is worth taking."""
+"""What each card in a hand is worth keeping, and which part is worth taking.
+
+These rules run at every step of every rollout. They multiply by conditions instead of branching
+on them, and loop over all suits instead of those in hand, because hands are unpredictable and a
+mispredicted branch costs more than the sums.
+"""
 
 from mooove.bots.long_cow.casual import count_in
 from mooove.bots.long_cow.style import NEVER, Style
 from mooove.core.compiled import rule
 from mooove.games.long_cow.cards import (
+    ALIEN_ABDUCTION,
     ATTACKS,
     BREEDS,
+    COW_TIPPER,
     CROSS_BREEDS,
     DEFENCES,
     FOODS,
@@ -13,40 +20,68 @@ from mooove.games.long_cow.cards import (
     NO_CARD,
     PART_NAMES,
     PARTS,
+    RUSTLER,
     TORNADO,
     is_one_of,
     only,
     split_first,
-    suit_of,
 )
-from mooove.games.long_cow.piles import Pile, holds_any
+from mooove.games.long_cow.piles import Pile, holds, holds_any
 
-HEAD, MIDDLE, TAIL = range(len(PART_NAMES))
 PLACES = len(PART_NAMES)
+HEAD, MIDDLE, TAIL = range(PLACES)
 WILD = BREEDS
+SUITS = BREEDS + 1
 WRECKERS = ATTACKS & ~only(TORNADO)
 
 
 @rule
-def held(hand: Pile, suit: int, place: int) -> int:
-    return hand.counts[suit * PLACES + place]
+def part_of(suit: int, place: int) -> int:
+    return suit * PLACES + place
 
 
 @rule
-def part_worth(hand: Pile, style: Style, part: int) -> int:
-    suit, place = suit_of(part), part % PLACES
+def held(hand: Pile, suit: int, place: int) -> int:
+    return hand.counts[part_of(suit, place)]
+
+
+@rule
+def middles_among(hand: Pile, kinds: int) -> int:
+    count = 0
+    for suit in range(SUITS):
+        count += held(hand, suit, MIDDLE) * is_one_of(part_of(suit, MIDDLE), kinds)
+    return count
+
+
+@rule
+def wreckers_in(pile: Pile) -> int:
+    return pile.counts[COW_TIPPER] + pile.counts[ALIEN_ABDUCTION] + pile.counts[RUSTLER]
+
+
+@rule(forceinline=True)
+def part_worth(hand: Pile, style: Style, suit: int, place: int) -> int:
     if suit == WILD:
         return style.keep_wild_middle if place == MIDDLE else style.keep_wild_end
     if place == MIDDLE:
         ends = (held(hand, suit, HEAD) > 0) + (held(hand, suit, TAIL) > 0)
         return style.keep_middle + style.keep_middle_per_end * ends
-    surplus = hand.counts[part] - held(hand, suit, TAIL - place)
-    worth = style.keep_paired_end
-    if surplus > 0:
-        worth = style.keep_lone_end + style.keep_per_surplus_end * (surplus - 1)
-    if hand.counts[part] == 1:
-        worth += style.keep_end_per_middle * held(hand, suit, MIDDLE)
-    return worth
+    these = held(hand, suit, place)
+    surplus = these - held(hand, suit, TAIL - place)
+    lone = style.keep_lone_end + style.keep_per_surplus_end * (surplus - 1)
+    worth = lone * (surplus > 0) + style.keep_paired_end * (surplus <= 0)
+    return worth + style.keep_end_per_middle * held(hand, suit, MIDDLE) * (these == 1)
+
+
+@rule(forceinline=True)
+def cheapest_part(hand: Pile, style: Style, kinds: int, place: int) -> tuple[int, int]:
+    """The head, middle or tail among these kinds that is least worth keeping, and its worth."""
+    best, lowest = NO_CARD, -NEVER // 2
+    for suit in range(SUITS):
+        is_missing = not is_one_of(part_of(suit, place), kinds & hand.kinds)
+        worth = part_worth(hand, style, suit, place) - NEVER * is_missing
+        best = part_of(suit, place) if worth < lowest else best
+        lowest = min(worth, lowest)
+    return best, lowest
 
 
 @rule
@@ -67,48 +102,44 @@ def action_card_worth(hand: Pile, style: Style, card: int) -> int:
 
 
 @rule
-def cheapest(hand: Pile, style: Style, kinds: int) -> tuple[int, int]:
-    """The card of these kinds that is least worth keeping, and its worth."""
+def best_discard(hand: Pile, style: Style) -> int:
     best, lowest = NO_CARD, -NEVER
-    kinds &= hand.kinds
+    for place in range(PLACES):
+        part, worth = cheapest_part(hand, style, PARTS, place)
+        if worth < lowest:
+            best, lowest = part, worth
+    kinds = hand.kinds & ~PARTS
     while kinds:
         card, kinds = split_first(kinds)
-        if is_one_of(card, PARTS):
-            worth = part_worth(hand, style, card)
-        else:
-            worth = action_card_worth(hand, style, card)
+        worth = action_card_worth(hand, style, card)
         if worth < lowest:
             best, lowest = card, worth
-    return best, lowest
+    return best
 
 
-@rule
+@rule(forceinline=True)
 def urge_to_take(hand: Pile, style: Style, suit: int, place: int, racing: bool) -> int:
     """For a part that would serve in a cow of this suit."""
     middles = held(hand, suit, MIDDLE)
     if place == MIDDLE:
-        has_ends = held(hand, suit, HEAD) > 0 and held(hand, suit, TAIL) > 0
-        if has_ends or holds_any(hand, CROSS_BREEDS):
-            return style.take_middle + style.take_middle_per_middle * middles
-        return NEVER
+        has_ends = (held(hand, suit, HEAD) > 0) & (held(hand, suit, TAIL) > 0)
+        is_useless = not (has_ends | holds_any(hand, CROSS_BREEDS))
+        return style.take_middle + style.take_middle_per_middle * middles + NEVER * is_useless
     these = held(hand, suit, place)
-    if held(hand, suit, TAIL - place) + held(hand, WILD, TAIL - place) <= these:
-        return NEVER
-    urge = style.take_end + style.take_for_first_cow * racing
+    is_useless = held(hand, suit, TAIL - place) + held(hand, WILD, TAIL - place) <= these
+    urge = style.take_end + style.take_for_first_cow * racing + NEVER * is_useless
     return urge + style.take_end_per_middle * middles * (these == 0)
 
 
 @rule
-def best_take(hand: Pile, style: Style, discard: Pile, racing: bool) -> tuple[int, int]:
-    best, highest = NO_CARD, NEVER - 1
-    kinds = discard.kinds & PARTS
-    while kinds:
-        part, kinds = split_first(kinds)
-        is_wild = suit_of(part) == WILD
+def best_take(hand: Pile, style: Style, discard: Pile, racing: bool, bonus: int) -> int:
+    """The part with the strongest urge above zero, after adding the bonus, or NO_CARD."""
+    best, highest = NO_CARD, -bonus
+    for place in range(PLACES):
         for suit in range(BREEDS):
-            if is_wild or suit == suit_of(part):
-                urge = urge_to_take(hand, style, suit, part % PLACES, racing)
-                urge += style.take_wild * is_wild
-                if urge > highest:
-                    best, highest = part, urge
-    return best, highest
+            urge = urge_to_take(hand, style, suit, place, racing)
+            if urge > highest and holds(discard, part_of(suit, place)):
+                best, highest = part_of(suit, place), urge
+            if urge + style.take_wild > highest and holds(discard, part_of(WILD, place)):
+                best, highest = part_of(WILD, place), urge + style.take_wild
+    return best
