@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from mooove.cli.arena import arena
 from mooove.cli.database import database
 from mooove.cli.hint import hint
 from mooove.cli.play import play
@@ -30,6 +31,7 @@ app.command()(play)
 app.command()(replay)
 app.command(context_settings={"ignore_unknown_options": True})(hint)
 app.command()(review)
+app.command()(arena)
 app.command()(simulate)
 app.command()(solve)
 app.command()(train)

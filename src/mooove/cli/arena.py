@@ -1,0 +1,92 @@
+"""`mooove arena`: a tournament between bots."""
+
+import contextlib
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mooove.cli.flags import (
+    AsJson,
+    GameName,
+    Preset,
+    RuleFile,
+    Seed,
+    Settings,
+    chosen_game,
+    print_json,
+)
+from mooove.cli.lab_flags import Games, Scheduler, Workers
+from mooove.core.errors import InputError
+
+if TYPE_CHECKING:
+    from mooove.match import Record
+
+Bots = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="BOT...",
+        help="One for each seat: random, gentle, casual, expert, perfect or FILE.py:CLASS.",
+    ),
+]
+SolvedTable = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="From `mooove solve`, for the bot perfect.")
+]
+
+
+def arena(
+    game: GameName,
+    bots: Bots,
+    games: Games = 200,
+    seed: Seed = None,
+    preset: Preset = None,
+    rules: RuleFile = None,
+    settings: Settings = None,
+    table: SolvedTable = None,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other, each deal from every seat, and report who is stronger."""
+    from mooove.cli.progress import progress_bar
+    from mooove.lab.arena import Foul, Tournament
+    from mooove.lab.arena_entrants import enter
+    from mooove.lab.arena_summary import print_standings
+    from mooove.lab.crews import hire
+    from mooove.lab.runner import chosen_seed
+
+    if len(bots) < 2:
+        raise InputError("Name a bot for each seat, as in: mooove arena long-cow expert casual")
+    chosen = chosen_game(game, preset, rules, settings, players=len(bots))
+    with contextlib.redirect_stdout(sys.stderr):
+        entrants = [enter(name, chosen, table) for name in bots]
+    tournament = Tournament(chosen, entrants, chosen_seed(seed))
+    try:
+        with hire(workers, scheduler) as crew, progress_bar() as show:
+            standings = tournament.run(crew, games, lambda share: show("Playing", share))
+    except Foul as foul:
+        path = _keep(foul.record, f"arena-{tournament.seed}-game-{foul.game_number}.json")
+        raise InputError(f"{foul} The record up to then is in {path}") from None
+
+    if as_json:
+        options = chosen.options.model_dump(mode="json")
+        heading = {"game": chosen.name, "options": options, "seed": tournament.seed}
+        print_json(heading | standings.to_json())
+    elif standings.games:
+        print_standings(tournament, standings)
+    if standings.games < games:
+        raise KeyboardInterrupt
+
+
+def _keep(record: "Record", name: str) -> Path:
+    """Save a record here, or among temporary files if it cannot go here or the name is taken."""
+    path = Path(name)
+    with contextlib.suppress(InputError, OSError):
+        if not path.exists():
+            record.save(path)
+            return path
+    path = Path(tempfile.mkdtemp(prefix="mooove-"), "record.json")
+    record.save(path)
+    return path

@@ -1,0 +1,99 @@
+"""The bots in a tournament: how each is made, and how its thinking is timed."""
+
+import functools
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from mooove.bots.loading import bot_name, is_file_bot, load_bot
+from mooove.core.engine import CHANCE, OVER
+from mooove.core.errors import InputError
+from mooove.core.game import Game
+from mooove.core.names import squash
+from mooove.core.view import View
+from mooove.match import Bot
+
+PERFECT = "perfect"
+
+
+class Entrant(NamedTuple):
+    name: str
+    make: Callable[[int], Bot]
+    """A new bot from a seed. It must pickle, so that workers can call it."""
+
+
+def enter(name: str, game: Game, table: Path | None = None) -> Entrant:
+    """A level, FILE.py:CLASS or `perfect`. One that cannot be made is refused now."""
+    if squash(name) == PERFECT:
+        return _perfect(game, table)
+    name = found = bot_name(name)
+    load_bot(name, 0)
+    if is_file_bot(name):
+        # A cluster's workers have folders of their own.
+        file, _, class_name = name.rpartition(":")
+        found = f"{Path(file).expanduser().resolve()}:{class_name}"
+    return Entrant(name, functools.partial(load_bot, found))
+
+
+def _perfect(game: Game, table: Path | None) -> Entrant:
+    from mooove.bots.cosmic_cows.perfect import Perfect
+
+    if table is None:
+        raise InputError("The bot perfect needs --table FILE, which `mooove solve` makes.")
+    Perfect(table).check(game)
+    return Entrant(PERFECT, functools.partial(Perfect, table.expanduser().resolve()))
+
+
+def warm_up(game: Game, entrant: Entrant) -> None:
+    """Have one of our own bots make a real choice, so that compiling is not timed as thinking."""
+    if is_file_bot(entrant.name):
+        return
+    state, dice, bot = game.new_state(), random.Random(0), entrant.make(0)
+    while state.to_act != OVER:
+        if state.to_act == CHANCE:
+            state.apply(state.random_outcome(dice))
+            continue
+        view = state.view(state.to_act)
+        state.apply(bot.choose(view))
+        if len(view.legal_actions()) > 1:
+            return
+
+
+@dataclass
+class Thinking:
+    """Processor time, over the decisions that had more than one legal action."""
+
+    decisions: int = 0
+    seconds: float = 0.0
+    slowest: float = 0.0
+
+    def add(self, other: "Thinking") -> None:
+        self.decisions += other.decisions
+        self.seconds += other.seconds
+        self.slowest = max(self.slowest, other.slowest)
+
+    @property
+    def mean(self) -> float:
+        return self.seconds / max(self.decisions, 1)
+
+
+class Timed:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self.thinking = Thinking()
+
+    def choose(self, view: View) -> int | str:
+        is_forced = len(view.legal_actions()) == 1
+        start = time.thread_time()
+        try:
+            action = self._bot.choose(view)
+        except SystemExit as leaving:
+            error = RuntimeError("it tried to end the program")
+            raise error.with_traceback(leaving.__traceback__) from None
+        seconds = time.thread_time() - start
+        if not is_forced:
+            self.thinking.add(Thinking(1, seconds, seconds))
+        return action

@@ -1,0 +1,73 @@
+"""A tournament's standings in a terminal."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from mooove.core.engine import STEP_LIMIT
+from mooove.core.errors import printable
+from mooove.core.view import seat_names
+from mooove.lab.arena import Tournament
+from mooove.lab.arena_standings import Standings, Tally
+from mooove.lab.intervals import Estimate
+
+PLACES = ("first", "second", "third", "fourth", "fifth")
+
+
+def print_standings(tournament: Tournament, standings: Standings) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    game, bots = tournament.game, standings.bots
+    deals = standings.games // game.players
+    console.print(
+        f"{game.ruleset.title}: {standings.games:,} games ({deals:,} deals, each from every seat), "
+        f"seed {tournament.seed}.",
+        style="bold",
+    )
+    console.print("Brackets hold 95% intervals. A tied win is shared. Times are processor time.\n")
+    names = [printable(bot.name) for bot in bots]
+    overall = [
+        [
+            _percent(bot.win_rate, 1),
+            f"{standings.mean_score(bot):.1f}",
+            _duration(bot.thinking.mean),
+            _duration(bot.thinking.slowest),
+        ]
+        for bot in bots
+    ]
+    console.print(_table("Bot", ["Wins", "Score", "A decision", "Slowest"], names, overall))
+    by_seat, by_place = [bot.by_seat for bot in bots], [bot.by_place for bot in bots]
+    console.print("", _table("In seat", seat_names(game.players), names, _cells(by_seat)))
+    if by_place != by_seat:
+        console.print("", _table("Going", PLACES[: game.players], names, _cells(by_place)))
+    if standings.unfinished:
+        console.print(
+            f"\n{standings.unfinished:,} games were stopped unfinished at {STEP_LIMIT:,} steps, "
+            "and nobody won them."
+        )
+
+
+def _table(corner: str, columns: Sequence[str], names: list[str], rows: list[list[str]]) -> Table:
+    table = Table(box=None, pad_edge=False)
+    table.add_column(corner, overflow="fold")
+    for column in columns:
+        table.add_column(column, justify="right", overflow="fold")
+    for name, row in zip(names, rows, strict=True):
+        table.add_row(Text(name), *row)
+    return table
+
+
+def _cells(tallies: list[list[Tally]]) -> list[list[str]]:
+    return [
+        [_percent(tally.estimate, 0) if tally.games else "-" for tally in row] for row in tallies
+    ]
+
+
+def _percent(estimate: Estimate, digits: int) -> str:
+    value, low, high = (f"{100 * share:.{digits}f}" for share in estimate)
+    return f"{value}% ({low}-{high})"
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.2f} ms"
