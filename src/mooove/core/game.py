@@ -1,9 +1,10 @@
 """A game with its options chosen."""
 
-import operator
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, SupportsIndex
+
+import numpy as np
 
 from mooove.core.errors import IllegalAction, InputError, quote
 from mooove.core.names import nearest, squash
@@ -55,13 +56,16 @@ class Game:
         """The number of an action that is given in any form."""
         if isinstance(action, str):
             return self.parse_action(action)
-        is_number = isinstance(action, SupportsIndex) and not isinstance(action, bool)
-        if not (is_number and getattr(action, "ndim", 0) == 0 and 0 <= action < self.num_actions):
+        if isinstance(action, np.ndarray) and action.ndim == 0:
+            action = action.item()
+        if isinstance(action, bool) or not isinstance(action, int | np.integer):
+            raise IllegalAction(f"{quote(action)} is not an action.", "unknown-action")
+        if not 0 <= action < self.num_actions:
             raise IllegalAction(
                 f"{quote(action)} is not an action: they run from 0 to {self.num_actions - 1}.",
                 "unknown-action",
             )
-        return operator.index(action)
+        return int(action)
 
     @cached_property
     def _by_text(self) -> dict[str, int]:
