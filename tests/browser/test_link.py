@@ -82,7 +82,7 @@ def test_each_event_is_announced_once_across_a_lost_link(device, server, wifi):
     table.post("/resign", token=table.tokens[1])
     expect(lines.first).to_have_text("Player 2 resigned.")
     told = [line.strip() for line in reversed(lines.all_text_contents())]
-    assert ana.announced == told[history:][-20:]
+    expect(ana.page.locator("#announcer p")).to_have_text([*told[history:], "You win!"][-20:])
 
     ana.page.reload()
     ticker.click()

@@ -43,16 +43,19 @@ export function redraw() {
   redrawSheets();
   document.title = [screen.title(), "mooove"].filter(Boolean).join(" · ");
   screen.drawn?.();
-  focusWasLost ||= hadFocus && (!focused?.isConnected || focused.matches(":disabled"));
+  focusWasLost ||= hadFocus && !canHoldFocus(focused);
   if (focusWasLost) restoreFocus();
 }
 
+/** @param {Element | null} element */
+const canHoldFocus = (element) =>
+  element !== document.body && element?.isConnected && !element.matches(":disabled, [inert] *");
+
 function restoreFocus() {
-  const focused = document.activeElement;
-  const isAdrift = focused === document.body || focused?.matches(":disabled");
+  const isAdrift = !canHoldFocus(document.activeElement);
   const home = FOCUS_HOMES.map((selector) => root.querySelector(selector)).find(Boolean);
   if (isAdrift && home instanceof HTMLElement) home.focus({ preventScroll: true });
-  focusWasLost = Boolean(isAdrift && !home);
+  focusWasLost = isAdrift && !home;
 }
 
 /** Opens another screen. @param {string} address relative to the root @param {{ replace?: boolean }} [how] */

@@ -70,6 +70,8 @@ const load = (draft) =>
   pickFile((file) =>
     attempt("load-rules", async () => {
       const { options } = await api(`games/${draft.game.name}/rules/read`, file);
+      // Most files say nothing of the number of players, which then stays as it was chosen.
+      if (options.players === draft.game.defaults.players) delete options.players;
       await draft.change(options);
       say(t("house.loaded", { file: file.name }));
     }),

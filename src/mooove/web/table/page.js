@@ -11,6 +11,7 @@ import { mascot } from "../ui/mascot.js";
 import { loading, mishap } from "../ui/page.js";
 import { seatMark } from "../ui/seats.js";
 import { playSound } from "../ui/sound.js";
+import { announce } from "../ui/toast.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
 import { ending, followRematch, verdict } from "./ending.js";
 import { lastSentence, logList, openLog } from "./log.js";
@@ -34,7 +35,10 @@ export function tableScreen(id, isScreen) {
     drawn() {
       if (!session.isReady) return;
       session.tutorial?.drawn();
-      if (wasPlaying && isOver(session)) playSound("win");
+      if (wasPlaying && isOver(session)) {
+        playSound("win");
+        announce(verdict(session));
+      }
       wasPlaying = session.stage.shown.status === "playing";
       const { rematch, seats } = session.latest.table;
       // A full waiting room has its question at the top.
