@@ -12,11 +12,12 @@ import time
 from pathlib import Path
 
 from mooove.bots import load_bot
-from mooove.bots.cosmic_cows.expert import analyst_for, has_weights
+from mooove.bots.cosmic_cows.expert import analyst_for
 from mooove.bots.cosmic_cows.perfect import Perfect
+from mooove.bots.cosmic_cows.rule_of_thumb import RuleOfThumb
 from mooove.games import load
 from mooove.solver.analyst import Analyst
-from mooove.solver.positions import Layout
+from mooove.solver.positions import Layout, OneTurnDeeper
 from mooove.solver.table import open_table
 
 FILES = {
@@ -38,16 +39,16 @@ class Cases:
             values = {self.game.parse_action(text): value for text, value in case["values"].items()}
             self.decisions.append((state.view(state.to_act), values))
 
-    def report_choices(self, name, bot):
-        bot.choose(self.decisions[-1][0])
+    def report_choices(self, name, choose):
+        choose(self.decisions[-1][0])
         lost, times = 0.0, []
         for view, values in self.decisions:
             started = time.thread_time()
-            action = bot.choose(view)
+            action = choose(view)
             times.append(1000 * (time.thread_time() - started))
             lost += max(values.values()) - values[action]
         print(
-            f"  {name:8} gives away {100 * lost / (2 * self.games):8.4f} points a game; "
+            f"  {name:10} gives away {100 * lost / (2 * self.games):8.4f} points a game; "
             f"ms of CPU a decision: mean {statistics.fmean(times):.2f}, "
             f"99th percentile {statistics.quantiles(times, n=100)[-1]:.2f}, most {max(times):.2f}"
         )
@@ -71,17 +72,20 @@ def measure_table(path):
         raise SystemExit(f"There are no cases for {table.layout}.")
     print(table.layout)
     cases = Cases(table.layout)
-    cases.report_choices("perfect", Perfect(path))
+    cases.report_choices("perfect", Perfect(path).choose)
     cases.report_chances(Analyst(table))
 
 
 def measure_levels():
     for layout in FILES:
         cases = Cases(layout)
-        print(layout, "" if has_weights(cases.game) else "(no weights)")
+        print(layout)
         for level in ("random", "gentle", "casual", "expert"):
-            cases.report_choices(level, load_bot(level, seed=1))
+            cases.report_choices(level, load_bot(level, seed=1).choose)
         cases.report_chances(analyst_for(cases.game))
+        without_weights = Analyst(OneTurnDeeper(RuleOfThumb(layout)))
+        cases.report_choices("no weights", without_weights.best_action)
+        cases.report_chances(without_weights)
 
 
 if __name__ == "__main__":
