@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { settingsButton } from "../settings.js";
+import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
 import { HILLS } from "../ui/page.js";
 import { playSound } from "../ui/sound.js";
@@ -19,7 +20,10 @@ const SAUCER = html`
 export const hero = () => html`
   <header class="hero sky">
     ${HILLS}
-    <div class="hero-settings">${settingsButton()}</div>
+    <div class="hero-corners">
+      ${button(t("lobby.code"), () => document.getElementById("code")?.focus(), { look: "quiet" })}
+      ${settingsButton()}
+    </div>
     <div class="hero-title">
       <button class="hero-cow" aria-label=${t("lobby.pat")} @click=${() => playSound("moo")}>
         ${mascot()}
