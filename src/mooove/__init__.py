@@ -7,7 +7,9 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from mooove import rl
     from mooove.bots import load_bot, play
+    from mooove.coach import advise
     from mooove.core.engine import CHANCE, OVER
     from mooove.core.errors import IllegalAction
     from mooove.core.events import Event
@@ -29,10 +31,12 @@ __all__ = [
     "Record",
     "State",
     "View",
+    "advise",
     "load",
     "load_bot",
     "play",
     "playouts",
+    "rl",
 ]
 
 _HOMES = {
@@ -46,6 +50,7 @@ _HOMES = {
     "Record": "match",
     "State": "core.state",
     "View": "core.view",
+    "advise": "coach",
     "load": "games",
     "load_bot": "bots",
     "play": "bots",
@@ -55,6 +60,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
+        if name == "rl":
+            return importlib.import_module("mooove.rl")
         if name not in _HOMES:
             raise AttributeError(f"module 'mooove' has no attribute {name!r}")
         globals()[name] = getattr(importlib.import_module(f"mooove.{_HOMES[name]}"), name)

@@ -31,6 +31,7 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")
     ] = None,
+    hints: Annotated[bool, typer.Option("--hints", help="Allow hints between people.")] = False,
     seed: Seed = None,
     preset: Preset = None,
     rules: RuleFile = None,
@@ -52,7 +53,7 @@ def play(
         seated = read_players(players or [])
         chosen = chosen_game(game, preset, rules, settings, players=max(len(seated), 2))
         record = Record(chosen, fill_seats(seated, chosen.players))
-    _sit_down(record, seed, save or resume)
+    _sit_down(record, seed, save or resume, hints)
 
 
 def _resumed(path: Path, game: str | None, players: list[str] | None) -> "Record":
@@ -70,7 +71,7 @@ def _resumed(path: Path, game: str | None, players: list[str] | None) -> "Record
     return record
 
 
-def _sit_down(record: "Record", seed: int | None, path: Path | None) -> None:
+def _sit_down(record: "Record", seed: int | None, path: Path | None, hints: bool) -> None:
     from mooove.bots.lineup import split_seed
     from mooove.cli.terminal.asking import Quit
     from mooove.cli.terminal.lineup import seat_bots
@@ -83,7 +84,7 @@ def _sit_down(record: "Record", seed: int | None, path: Path | None) -> None:
             record.save(path)
 
     dice, seeds = split_seed(seed, record.game.players)
-    sitting = Sitting(Match(record, dice), seat_bots(record, seeds))
+    sitting = Sitting(Match(record, dice), seat_bots(record, seeds), hints)
     keep()
     for closing in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, closing):

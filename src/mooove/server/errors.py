@@ -34,6 +34,7 @@ ERRORS: dict[str, tuple[int, str]] = {
     "bad-request": (422, "The request is malformed."),
     "bad-options": (422, "The options are not valid."),
     "bad-record": (422, "The record is not valid."),
+    "bad-position": (422, "The position is not valid."),
     "bad-name": (422, "The name is not valid."),
     "bad-seat": (422, "There is no such seat."),
     "unknown-game": (422, "There is no such game."),

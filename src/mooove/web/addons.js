@@ -1,5 +1,7 @@
 // The places where a folder such as coach/ adds to the client's screens.
 
+import { coach } from "./coach/addon.js";
+
 /** @import { Screen } from "./app.js" */
 /** @import { Game, Summary } from "./protocol.js" */
 /** @import { Session } from "./table/session.js" */
@@ -19,4 +21,4 @@
  */
 
 /** @type {Addon[]} */
-export const ADDONS = [];
+export const ADDONS = [coach];

@@ -1,7 +1,7 @@
 """Asking a person for a move, by number or by forgiving text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mooove.cli.terminal.screen import Screen
 from mooove.core.errors import IllegalAction, quote
@@ -19,8 +19,11 @@ class Quit(Exception):
 class Question:
     """One move. Steps that leave a gesture unfinished are held back, so that `back` is free."""
 
-    def __init__(self, screen: Screen, state: State, names: Sequence[str]) -> None:
+    def __init__(
+        self, screen: Screen, state: State, names: Sequence[str], hint: Callable[[State], None]
+    ) -> None:
         self._screen = screen
+        self._hint = hint
         self._state = state
         self._names = names
         self._begin_with([])
@@ -67,6 +70,8 @@ class Question:
             self._screen.show()
             self._list_choices(explained=True)
             self._screen.say(_KEYS, "dim")
+        elif typed in ("hint", "hints"):
+            self._hint(self._menu.state)
         elif typed in ("back", "cancel"):
             self._begin_with([])
         elif not typed:

@@ -4,13 +4,16 @@ from collections.abc import Callable, Mapping
 
 from mooove.cli.terminal import telling
 from mooove.cli.terminal.asking import Question, Quit
+from mooove.cli.terminal.coaching import Voice
 from mooove.cli.terminal.screen import Screen
+from mooove.coach.advising import hint
 from mooove.core.engine import CHANCE
+from mooove.core.state import State
 from mooove.match import Bot, Match
 
 
 class Sitting:
-    def __init__(self, match: Match, bots: Mapping[int, Bot]) -> None:
+    def __init__(self, match: Match, bots: Mapping[int, Bot], hints: bool = False) -> None:
         game = match.record.game
         self._match = match
         self._bots = bots
@@ -21,6 +24,7 @@ class Sitting:
         self._viewer = self._people[0] if len(self._people) == 1 else None
         self._unread: dict[int, list[str]] = {seat: [] for seat in self._people}
         self._has_explained = False
+        self._gives_hints = hints or len(self._people) == 1
 
     def play(self, after_each_move: Callable[[], None]) -> None:
         match = self._match
@@ -62,8 +66,20 @@ class Sitting:
             self._screen.show()
             self._screen.say(state.game.ruleset.menu_class(state, self._names).rules_in_brief())
             self._screen.say("Type ? for help at any time, or quit to save and stop.", "dim")
+            if self._gives_hints:
+                self._screen.say("Type hint to ask the coach.", "dim")
         self._screen.show(f"\n{telling.picture(state, seat, self._names)}\n")
-        return Question(self._screen, state, self._names).ask()
+        return Question(self._screen, state, self._names, self._hint).ask()
+
+    def _hint(self, state: State) -> None:
+        if not self._gives_hints:
+            self._screen.say("Between people, hints need mooove play --hints.", "yellow")
+            return
+        notice = f"{self._names[state.to_act]} asks for a hint."
+        self._screen.say(notice)
+        for unread in (self._unread[seat] for seat in self._people if seat != state.to_act):
+            unread.append(notice)
+        Voice(self._screen, state.game, self._names).say_hint(hint(state.view(state.to_act)))
 
     def _hand_over(self, seat: int) -> None:
         if self._viewer is not None:

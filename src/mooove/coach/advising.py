@@ -1,0 +1,88 @@
+"""Hints: the best few choices, with their reasons."""
+
+import importlib
+import importlib.util
+from dataclasses import asdict
+from typing import Any
+
+from mooove.coach.adviser import Advice, Adviser, Verdict
+from mooove.coach.sampling import SamplingAdviser
+from mooove.core.errors import InputError, quote
+from mooove.core.game import Game
+from mooove.core.state import State
+from mooove.core.view import View
+from mooove.games import folder_of
+
+CHOICES_IN_A_HINT = 3
+
+
+def adviser_for(game: Game, seed: int | None = None) -> Adviser:
+    """The `ADVISER` of the game's folder here, if it has one."""
+    folder = f"{__package__}.{folder_of(game.name)}"
+    if importlib.util.find_spec(folder) is None:
+        return SamplingAdviser(game, seed)
+    adviser: Adviser = importlib.import_module(f"{folder}.adviser").ADVISER(game, seed)
+    return adviser
+
+
+def advise(view: View, seed: int | None = 0) -> list[Advice]:
+    """Every legal action, best first, with its win chance and the best gesture that it begins.
+
+    Empty unless the view's seat is to act. Where chances are sampled, the seed fixes the sample.
+    """
+    if not isinstance(view, View):
+        raise InputError(f"Advice is given on a view, state.view(seat), not {quote(view)}.")
+    return adviser_for(view.game, seed).advise(view) if view.legal_actions() else []
+
+
+def hint(view: View, most: int | None = CHOICES_IN_A_HINT, seed: int | None = 0) -> dict[str, Any]:
+    adviser = adviser_for(view.game, seed)
+    ranked = adviser.advise(view) if view.legal_actions() else []
+    advice = [describe_advice(adviser, view, one) for one in ranked[:most]]
+    return {"advice": advice, "rough": adviser.is_rough}
+
+
+def study(view: View, state: State) -> dict[str, Any]:
+    """A hint for a position that someone has set up, with every seat's chance in it."""
+    chances = [] if state.outcome() else adviser_for(state.game, seed=0).win_chances(state)
+    return {**hint(view), "view": view.to_json(), "chances": [chance.value for chance in chances]}
+
+
+def second_opinion(view: View, steps: list[int]) -> dict[str, Any] | None:
+    """The tutor's verdict on a gesture, if it is costly."""
+    if len(view.legal_actions()) == 1:
+        return None
+    adviser = adviser_for(view.game, seed=0)
+    verdict = adviser.judge(view, steps)
+    if not verdict.mark:
+        return None
+    return {**describe_verdict(adviser, view, verdict), "rough": adviser.is_rough}
+
+
+def describe_advice(adviser: Adviser, view: View, advice: Advice) -> dict[str, Any]:
+    return {
+        "action": view.game.action_text(advice.action),
+        "win_chance": advice.win_chance,
+        "margin": advice.margin,
+        **describe_gesture(adviser, view, advice.steps),
+    }
+
+
+def describe_gesture(adviser: Adviser, view: View, steps: list[int]) -> dict[str, Any]:
+    move, reasons = adviser.explain(view, steps)
+    return {
+        "steps": [view.game.action_text(step) for step in steps],
+        "move": asdict(move),
+        "reasons": [asdict(reason) for reason in reasons],
+    }
+
+
+def describe_verdict(adviser: Adviser, view: View, verdict: Verdict) -> dict[str, Any]:
+    return {
+        "played": describe_advice(adviser, view, verdict.played),
+        "best": describe_advice(adviser, view, verdict.best),
+        "loss": verdict.loss,
+        "margin": verdict.margin,
+        "mark": verdict.mark,
+        "accurate": verdict.is_accurate,
+    }

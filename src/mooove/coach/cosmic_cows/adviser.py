@@ -1,0 +1,47 @@
+"""Cosmic Cows advice: the expert's own figures, which need no sampling."""
+
+from collections.abc import Sequence
+
+from mooove.bots.cosmic_cows.expert import analyst_for, has_weights
+from mooove.coach.adviser import Advice, Adviser, Estimate, Explanation, Fact, Verdict
+from mooove.coach.cosmic_cows import words
+from mooove.coach.cosmic_cows.prospects import Prospects
+from mooove.coach.cosmic_cows.reasons import explain
+from mooove.core.events import Event
+from mooove.core.game import Game
+from mooove.core.state import State
+from mooove.core.view import View
+
+
+class CosmicCowsAdviser(Adviser):
+    def __init__(self, game: Game, seed: int | None = None) -> None:
+        super().__init__(game)
+        self.is_rough = not has_weights(game)
+        self._analyst = analyst_for(game)
+        self._prospects = Prospects(self._analyst.judge)
+
+    def advise(self, view: View) -> list[Advice]:
+        """Of equal actions the last comes first: a pull before a pointless reroll."""
+        values = self._analyst.action_values(view)
+        ranked = sorted(values, key=lambda action: (values[action], action), reverse=True)
+        return [Advice([action], values[action]) for action in ranked]
+
+    def judge(self, view: View, steps: list[int]) -> Verdict:
+        ranked = self.advise(view)
+        return Verdict(next(advice for advice in ranked if advice.steps == steps), ranked[0])
+
+    def win_chances(self, state: State) -> list[Estimate]:
+        first = self._analyst.win_chance(state.view(None), 0)
+        return [Estimate(first), Estimate(1 - first)]
+
+    def whose_luck(self, event: Event) -> int | None:
+        return 0 if event.code == "started" else super().whose_luck(event)
+
+    def explain(self, view: View, steps: list[int]) -> Explanation:
+        return explain(view.struct.board, steps[0], self._prospects)
+
+    def in_english(self, fact: Fact, names: Sequence[str]) -> str:
+        return words.in_english(fact)
+
+
+ADVISER = CosmicCowsAdviser

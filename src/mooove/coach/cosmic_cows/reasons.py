@@ -1,0 +1,79 @@
+"""Why a pull or a keep is worth making, from what it does to the cows."""
+
+from mooove.coach.adviser import Explanation, Fact, in_tenths
+from mooove.coach.cosmic_cows.prospects import Outlook, Prospects
+from mooove.games.cosmic_cows.actions import KEEP, PASS, PULL
+from mooove.games.cosmic_cows.board import Board, cows_in_zone, landing, towards, zone_edge
+from mooove.games.cosmic_cows.dice import HANDFULS
+from mooove.games.cosmic_cows.pulls import box_name, moves_of
+from mooove.solver.hands import STEPS
+
+_A_PAIR = 2
+_IN_A_STRAIGHT = 4
+_APPEAL = {"wins": 2.0, "catches": 1.5, "rescues": 1.5}
+"""Of goals that matter about as much, the one that a player would name."""
+
+
+def explain(board: Board, action: int, prospects: Prospects) -> Explanation:
+    if action == PASS:
+        return Explanation(Fact("pass"), [Fact("no-pull")])
+    if action >= PULL:
+        return _explain_pull(board, action - PULL)
+    kept = HANDFULS[action - KEEP]
+    goal, chance = _goal(board, prospects.after_keeping(board, action - KEEP))
+    reasons = [goal, Fact("odds", {"count": in_tenths(chance)})]
+    if not kept:
+        return Explanation(Fact("roll-all"), reasons)
+    if len(kept) > _A_PAIR and _can_already_pull(kept):
+        reasons.append(Fact("safe"))
+    return Explanation(Fact("keep", {"dice": list(kept)}), reasons)
+
+
+def _can_already_pull(kept: tuple[int, ...]) -> bool:
+    return len(set(kept)) < len(kept) or kept == tuple(range(kept[0], kept[0] + _IN_A_STRAIGHT))
+
+
+def _explain_pull(board: Board, pull: int) -> Explanation:
+    fields = {"name": box_name(board.dice, pull), "dice": list(HANDFULS[board.dice])}
+    moves = moves_of(board.dice, pull)
+    effects = [_effect(board, beam, spaces) for beam, spaces in moves.items()]
+    caught = sum(effect.code == "catches" for effect in effects)
+    if cows_in_zone(board, board.turn) + caught >= board.cows_to_win:
+        effects = [*(effect for effect in effects if effect.code == "catches"), Fact("wins")]
+    return Explanation(Fact("pull", {**fields, "beams": list(moves)}), effects)
+
+
+def _effect(board: Board, beam: int, spaces: int) -> Fact:
+    before = board.cows[beam] * towards(board.turn)
+    after = landing(board, beam, spaces) * towards(board.turn)
+    edge = zone_edge(board, beam)
+    if after == before:
+        return Fact("stuck", {"beam": beam})
+    if after >= edge:
+        return Fact("secures" if before >= edge else "catches", {"beam": beam})
+    if before <= -edge < after:
+        return Fact("rescues", {"beam": beam})
+    if before <= -edge:
+        code = "loosens"
+    elif after >= edge - _A_PAIR:
+        code = "nears"
+    else:
+        code = "wins-back" if before < 0 else "advances"
+    return Fact(code, {"beam": beam, "count": after - before})
+
+
+def _goal(board: Board, outlook: Outlook) -> tuple[Fact, float]:
+    """The outcome that makes the most difference to a keep's worth, and its chance."""
+    chances, values = outlook
+    gains = chances * (values - chances @ values)
+    goals = [(Fact("wins"), values == 1)]
+    for beam, pulled in enumerate(STEPS.T):
+        for spaces in sorted({*pulled.tolist()} - {0}):
+            effect = _effect(board, beam, spaces)
+            if effect != goals[-1][0]:
+                goals.append((effect, pulled >= spaces))
+    goal, reached = max(
+        ((goal, reached) for goal, reached in goals if chances @ reached > 0),
+        key=lambda one: _APPEAL.get(one[0].code, 1) * (gains @ one[1]),
+    )
+    return goal, float(chances @ reached)

@@ -1,0 +1,36 @@
+"""Cosmic Cows advice in English."""
+
+from mooove.coach.adviser import Fact
+from mooove.coach.english import times_in_ten
+from mooove.games.cosmic_cows.pulls import BEAM_NAMES
+from mooove.games.cosmic_cows.words import PULL_TITLES, spell_dice, spell_move
+
+SENTENCES = {
+    "keep": "Keep {dice}",
+    "roll-all": "Roll all five again",
+    "pull": "Pull {pull}",
+    "pass": "Pass",
+    "no-pull": "These dice pull no cow.",
+    "wins": "Wins the game!",
+    "catches": "Pulls the {cow} cow into the Win Zone.",
+    "rescues": "Pulls the {cow} cow out of the rival's Win Zone.",
+    "secures": "Pulls the {cow} cow deeper into the Win Zone, where she is safer.",
+    "loosens": "Pulls {move} towards the way out of the rival's Win Zone.",
+    "nears": "Pulls {move}, almost into the Win Zone.",
+    "wins-back": "Pulls {move} away from the rival.",
+    "advances": "Pulls {move} closer.",
+    "stuck": "The {cow} cow can come no closer.",
+    "safe": "If not, the kept dice still pull.",
+    "odds": "That works out {odds}.",
+}
+
+
+def in_english(fact: Fact) -> str:
+    beam, count = fact.fields.get("beam", 0), fact.fields.get("count", 0)
+    return SENTENCES[fact.code].format(
+        dice=spell_dice(fact.fields.get("dice", ())),
+        pull=PULL_TITLES.get(fact.fields.get("name", "")),
+        cow=BEAM_NAMES[beam],
+        move=spell_move(beam, count),
+        odds=times_in_ten(count),
+    )

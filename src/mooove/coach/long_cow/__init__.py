@@ -1,0 +1,1 @@
+"""Coaching Long Cow."""

@@ -1,0 +1,75 @@
+"""Long Cow advice: estimates from the expert's imagined games. Effort is in steps of those."""
+
+import random
+from collections.abc import Sequence
+
+from mooove.bots.long_cow import analysis
+from mooove.coach.adviser import (
+    STANDARD_ERRORS,
+    Advice,
+    Adviser,
+    Estimate,
+    Explanation,
+    Fact,
+    Verdict,
+)
+from mooove.coach.long_cow import words
+from mooove.coach.long_cow.reasons import explain
+from mooove.core.game import Game
+from mooove.core.state import State
+from mooove.core.view import View
+
+HINT_EFFORT = 2_000_000
+FINDING_EFFORT = 300_000
+MEASURING_EFFORT = 600_000
+CHANCES_EFFORT = 300_000
+
+
+class LongCowAdviser(Adviser):
+    def __init__(self, game: Game, seed: int | None = None) -> None:
+        super().__init__(game)
+        self._seeds = random.Random(seed)
+
+    def advise(self, view: View) -> list[Advice]:
+        return [_advice(one) for one in analysis.weigh(view, HINT_EFFORT, self._seed())]
+
+    def judge(self, view: View, steps: list[int]) -> Verdict:
+        """The best of many noisy figures is too high, so new worlds measure the loss."""
+        ranked = analysis.weigh(view, FINDING_EFFORT, self._seed(), also=[steps])
+        if list(ranked[0].plan) != steps:
+            pair = [tuple(steps), ranked[0].plan]
+            ranked = analysis.compare(view, pair, MEASURING_EFFORT, self._seed())
+        played = next(one for one in ranked if list(one.plan) == steps)
+        return Verdict(_advice(played), _advice(ranked[0]), _estimate(played.loss).margin)
+
+    def win_chances(self, state: State) -> list[Estimate]:
+        chances = analysis.win_chances(_with_open_hands(state), CHANCES_EFFORT, self._seed())
+        return [_estimate(chance) for chance in chances]
+
+    def explain(self, view: View, steps: list[int]) -> Explanation:
+        return explain(view, steps)
+
+    def in_english(self, fact: Fact, names: Sequence[str]) -> str:
+        return words.in_english(fact, names)
+
+    def _seed(self) -> int:
+        return self._seeds.getrandbits(32)
+
+
+def _with_open_hands(state: State) -> View:
+    """One point of view for a whole review, so that its graph does not jump from hand to hand."""
+    view = state.view(None)
+    for seat in range(state.game.players):
+        view.struct.known[seat].counts[:] = state.struct.hands[seat].cards.counts[:]
+    return view
+
+
+def _estimate(chance: analysis.Chance) -> Estimate:
+    return Estimate(chance.value, STANDARD_ERRORS * chance.error)
+
+
+def _advice(verdict: analysis.Verdict) -> Advice:
+    return Advice(list(verdict.plan), *_estimate(verdict.win_chance))
+
+
+ADVISER = LongCowAdviser

@@ -1,0 +1,150 @@
+"""Hints, the tutor and reviews."""
+
+import asyncio
+import gzip
+import hashlib
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, Response
+
+from mooove.coach import advising
+from mooove.coach.timeline import first_gesture
+from mooove.core.files import decode
+from mooove.core.view import View
+from mooove.match import Record
+from mooove.server import bodies, moves, snapshots
+from mooove.server.calls import Call, ThisCall, answer
+from mooove.server.catalogue import load_game, refusing
+from mooove.server.errors import Refusal
+from mooove.server.rates import HEAVY_REQUEST
+from mooove.server.table import OVER, PLAYING, Entry, Table
+from mooove.server.warmup import HEAVY_BOT
+
+T = TypeVar("T")
+
+REQUESTS_A_REVIEW = 200
+LONG_POLL_SECONDS = 0.5
+
+router = APIRouter(prefix="/api")
+
+
+class AtStep(bodies.Body):
+    step: int
+
+
+class Position(bodies.ChosenOptions):
+    position: str
+
+
+@router.post("/tables/{table_id}/hint")
+async def hint(call: ThisCall) -> Response:
+    table = await call.members_table()
+    step = (await call.body(AtStep)).step
+    await call.services.hall.refresh(table)
+    view = _view_to_advise(call, table, step)
+    found = await _think(call, advising.hint, view)
+    await _tell_everyone(call, table, "hint-used", view.to_act, since=step)
+    return answer(found)
+
+
+@router.post("/tables/{table_id}/tutor")
+async def tutor(call: ThisCall) -> Response:
+    table = await call.members_table()
+    move = await call.body(bodies.Move)
+    await call.services.hall.refresh(table)
+    view = _view_to_advise(call, table, move.step)
+    _, texts = moves.try_move(table, call.token_hash, move) or (None, [])
+    state = table.state.copy()
+    steps = first_gesture(state, map(table.game.parse_action, texts))
+    if state.view(None).mid_gesture:
+        raise Refusal("bad-request", "action: the tutor judges a whole gesture.")
+    warning = await _think(call, advising.second_opinion, view, steps)
+    await _tell_everyone(call, table, "tutor-used", view.to_act, since=0)
+    if warning:
+        await _tell_everyone(call, table, "hint-used", view.to_act, since=move.step)
+    return answer({"warning": warning})
+
+
+@router.post("/games/{game}/hint")
+async def hint_for_position(call: ThisCall, game: str) -> Response:
+    body = await call.body(Position)
+    with refusing("bad-position"):
+        state = load_game(game, body.options or {}).parse_position(body.position)
+    view = state.view(state.to_act if state.to_act >= 0 else None)
+    return answer(await _think(call, advising.study, view, state))
+
+
+@router.post("/tables/{table_id}/review")
+async def review_table(call: ThisCall) -> Response:
+    table = await call.table()
+    table.require_status(OVER)
+    return await _review(call, table.id, lambda: snapshots.record_of(table))
+
+
+@router.post("/reviews")
+async def review_record(call: ThisCall) -> Response:
+    data = await call.data()
+
+    def read() -> Record:
+        with refusing("bad-record"):
+            record = Record.from_text(decode(data))
+        if record.outcome() is None:
+            raise Refusal("not-over")
+        return record
+
+    return await _review(call, hashlib.sha256(data).digest(), read)
+
+
+def _view_to_advise(call: Call, table: Table, step: int) -> View:
+    seat = table.require_seat(call.token_hash)
+    if not table.hints:
+        raise Refusal("hints-off")
+    table.require_status(PLAYING)
+    if step != table.step:
+        raise Refusal("stale-step", f"The game is at step {table.step}.")
+    if seat in table.resigned:
+        raise Refusal("resigned")
+    if table.state.to_act != seat:
+        raise Refusal("not-your-turn")
+    return table.state.view(seat)
+
+
+async def _think(call: Call, thought: Callable[..., T], view: View, *more: Any) -> T:
+    services = call.services
+    if services.warm_up.is_compiling(view.game.name, HEAVY_BOT):
+        raise Refusal("starting")
+    services.rates.requests.spend(call.address, HEAVY_REQUEST)
+    return await services.bots.queue.submit(thought, view, *more)
+
+
+async def _tell_everyone(call: Call, table: Table, code: str, seat: int, since: int) -> None:
+    """Unless they have been told since that step."""
+
+    def decide(table: Table) -> Entry | None:
+        told = (notice for notice in table.notices if notice["step"] >= since)
+        if any(notice["code"] == code and notice["seat"] == seat for notice in told):
+            return None
+        return {"kind": "notice", "code": code, "fields": {"seat": seat}}
+
+    await call.services.hall.change(table, decide)
+
+
+async def _review(call: Call, key: object, read: Callable[[], Record]) -> Response:
+    reviewer = call.services.reviewer
+    job = reviewer.find(key)
+    if job is None:
+        call.services.rates.requests.spend(call.address, REQUESTS_A_REVIEW)
+        job = reviewer.start(key, read())
+    await asyncio.wait([job.story], timeout=LONG_POLL_SECONDS)
+    if not job.story.done():
+        return answer({"progress": job.progress}, 202)
+    if job.story.cancelled() or job.story.exception():
+        reviewer.forget(key)
+        raise Refusal("internal")
+    story, headers = job.story.result(), {"cache-control": "no-store", "vary": "accept-encoding"}
+    if "gzip" in call.request.headers.get("accept-encoding", ""):
+        headers["content-encoding"] = "gzip"
+    else:
+        story = gzip.decompress(story)
+    return Response(story, headers=headers, media_type="application/json")

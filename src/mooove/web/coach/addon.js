@@ -1,0 +1,58 @@
+// Where the coach joins the client's screens. Its own screens load when they are first opened.
+
+import { go, redraw } from "../app.js";
+import { t } from "../i18n.js";
+import { button } from "../ui/button.js";
+import { loading, mishap } from "../ui/page.js";
+import { nothing } from "../vendor/lit.js";
+import { hintButton, hintPanel } from "./hint.js";
+import { finishedGame, yourProgress } from "./history.js";
+import { downloadButton } from "./records.js";
+import { askTutor, tutorSwitch } from "./tutor.js";
+
+/** @import { Screen } from "../app.js" */
+
+const GAME_TO_SET_UP = "cosmic-cows";
+
+/** @param {Promise<Screen>} coming @returns {Screen} */
+function whenLoaded(coming) {
+  /** @type {Screen} */
+  let screen = { title: () => "", draw: loading };
+  coming
+    .catch(() => ({ title: () => "", draw: () => mishap(t("error.offline")) }))
+    .then((loaded) => {
+      screen = loaded;
+      redraw();
+      document.querySelector("h1")?.focus({ preventScroll: true });
+    });
+  return {
+    title: () => screen.title(),
+    draw: () => screen.draw(),
+    leave: () => coming.then((loaded) => loaded.leave?.()).catch(() => {}),
+  };
+}
+
+/** @type {import("../addons.js").Addon} */
+export const coach = {
+  folder: "coach",
+  screen(fragment) {
+    const reviewed = fragment.get("review");
+    if (reviewed !== null) {
+      return whenLoaded(import("./review.js").then((module) => module.reviewScreen(reviewed)));
+    }
+    if (!fragment.has("position")) return undefined;
+    return whenLoaded(import("./position.js").then((module) => module.positionScreen(fragment)));
+  },
+  gameLinks: (game) =>
+    game.name === GAME_TO_SET_UP
+      ? button(t("coach.position.link"), () => go("#position"), { look: "quiet", icon: "sliders" })
+      : nothing,
+  lobby: yourProgress,
+  finishedGame,
+  tools: hintButton,
+  panel: hintPanel,
+  menu: (session) => [tutorSwitch(session), downloadButton(session)],
+  ending: ({ id }) =>
+    button(t("coach.review.open"), () => go(`#review=${id}`), { look: "primary", icon: "bulb" }),
+  maySend: askTutor,
+};

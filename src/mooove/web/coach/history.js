@@ -1,0 +1,83 @@
+// In the lobby: each finished game's accuracy, and what the games add up to.
+
+import { go, redraw } from "../app.js";
+import { gameNamed } from "../catalogue.js";
+import { listOf, t } from "../i18n.js";
+import { keysOf } from "../keyring.js";
+import { icon } from "../ui/icons.js";
+import { html, nothing } from "../vendor/lit.js";
+import { digests, keepDigest } from "./digests.js";
+import { fairDice } from "./fair-dice.js";
+import { fetchReview, openRecordButton } from "./records.js";
+import { trend } from "./trend.js";
+import { percent, phrasebookOf } from "./words.js";
+
+/** @import { Summary } from "../protocol.js" */
+
+/** Tables whose review has been asked for; one that failed is not asked for again. @type {Set<string>} */
+const asked = new Set();
+let isFetching = false;
+
+const isInLobby = () => document.querySelector(".coach-history") !== null;
+
+/** Lessons are played on chosen dice. @param {Summary} summary */
+const counts = ({ status, seat, table }) => status === "over" && seat !== null && !table.scripted;
+
+/** @param {Summary} summary */
+const isShared = ({ id }) => keysOf(id).tokens.length > 1;
+
+/** One at a time, newest first, and only while the lobby is open. @param {Summary} summary */
+async function fetchDigest({ id, table }) {
+  isFetching = true;
+  asked.add(id);
+  try {
+    const review = await fetchReview(`tables/${id}/review`, {}, isInLobby);
+    if (review) keepDigest(table, review, await phrasebookOf(gameNamed(table.game)));
+    else asked.delete(id);
+  } catch {
+    // The game's row still opens its review, which says what is wrong.
+  }
+  isFetching = false;
+  redraw();
+}
+
+/** @param {Summary} summary */
+export function finishedGame(summary) {
+  const { id, seat, table } = summary;
+  const isOurs = (/** @type {number} */ other) =>
+    isShared(summary) ? table.seats[other].kind === "human" : other === seat;
+  const shares = (digests()[id]?.accuracy ?? []).flatMap((share, other) =>
+    share !== null && isOurs(other) ? [percent(share)] : [],
+  );
+  const accuracy = shares.length ? t("coach.accuracy.of", { share: listOf(shares) }) : "";
+  return html`
+    <button class="button coach-row-review" @click=${() => go(`#review=${id}`)}>
+      ${shares.length ? html`<b aria-hidden="true">${shares.map((share) => html`<span>${share}</span>`)}</b>` : icon("bulb")}
+      <small>${t("coach.review")}</small><span class="sr-only">${accuracy}</span>
+    </button>`;
+}
+
+/** @param {Summary[]} summaries */
+export function yourProgress(summaries) {
+  const known = digests();
+  const finished = summaries.filter(counts);
+  const missing = finished.find(({ id }) => !known[id] && !asked.has(id));
+  if (missing && !isFetching) fetchDigest(missing);
+  const reviewed = finished
+    .filter(({ id }) => known[id])
+    .map((summary) => ({ ...known[summary.id], game: summary.table.game, summary }))
+    .reverse();
+  const results = reviewed.flatMap(({ accuracy, game, summary }) => {
+    const share = accuracy[summary.seat ?? 0];
+    return share === null || isShared(summary) ? [] : [{ game, share }];
+  });
+  const throws = reviewed.flatMap(({ faces, summary }) =>
+    faces.map((thrown, seat) => ({ thrown, isOwn: seat === summary.seat })),
+  );
+  return html`
+    <div class="coach-history">
+      ${isFetching ? html`<p class="soft coach-wide">${t("coach.history.working")}</p>` : nothing}
+      ${trend(results)} ${fairDice(throws)}
+      <div class="coach-wide row centre">${openRecordButton()}</div>
+    </div>`;
+}

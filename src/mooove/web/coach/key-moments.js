@@ -1,0 +1,63 @@
+// The turning points and the mistakes, each a way into the game.
+
+import { t } from "../i18n.js";
+import { icon } from "../ui/icons.js";
+import { playerTag } from "../ui/seats.js";
+import { html } from "../vendor/lit.js";
+import { markBadge } from "./choices.js";
+import { luckBadge, luckStory } from "./luck.js";
+import { inWords, points } from "./words.js";
+
+/** @import { Moment, Reading, TurningPoint } from "./types.js" */
+
+const MOST_MISTAKES = 5;
+
+/** @param {Reading} reading @param {Moment} moment */
+function mistakeStory(reading, { seat, mark, played, best, loss = 0, margin }) {
+  if (seat === null || !mark || !played || !best) return [];
+  const moves = { played: inWords(reading, played.move), best: inWords(reading, best.move) };
+  return [
+    html`${playerTag(reading, seat)} <span>${markBadge(mark)} ${points(-Math.floor(100 * loss) / 100, margin)}</span>`,
+    t("coach.instead", moves),
+  ];
+}
+
+/** @param {Reading} reading @param {TurningPoint} point */
+function turningStory(reading, { moment: index, step, seat }) {
+  const moment = reading.review.moments[index];
+  const luck = moment.luck.find((one) => one.step === step);
+  if (!luck) return mistakeStory(reading, moment);
+  return [html`${playerTag(reading, seat)} ${luckBadge(luck)}`, luckStory(reading, luck)];
+}
+
+/** The costliest, the viewer's own first. @param {Reading} reading */
+function worstMistakes({ review: { moments }, you }) {
+  const weight = (/** @type {number} */ index) =>
+    (moments[index].loss ?? 0) + Number(moments[index].seat === you);
+  const marked = [...moments.keys()].filter((index) => moments[index].mark);
+  return marked.sort((one, other) => weight(other) - weight(one)).slice(0, MOST_MISTAKES);
+}
+
+/** @param {Reading} reading @param {(index: number) => void} jumpTo */
+export function keyMoments(reading, jumpTo) {
+  const { moments, turning_points } = reading.review;
+  /** @param {number} index @param {unknown[]} story */
+  const row = (index, [heading, text]) => html`
+    <li>
+      <button class="coach-moment" @click=${() => jumpTo(index)}>
+        <span class="coach-verdict">${heading}</span> <span>${text}</span>${icon("next")}
+      </button>
+    </li>`;
+  /** @param {string} key @param {unknown[]} rows */
+  const list = (key, rows) => html`
+    <section class="stack" aria-label=${t(key)}>
+      <h2>${t(key)}</h2>
+      ${rows.length ? html`<ol class="plain-list stack">${rows}</ol>` : html`<p>${t(`${key}.none`)}</p>`}
+    </section>`;
+  const turns = turning_points.map((point) => row(point.moment, turningStory(reading, point)));
+  const mistakes = worstMistakes(reading).map((at) => row(at, mistakeStory(reading, moments[at])));
+  return html`
+    <div class="coach-lists">
+      ${list("coach.turning-points", turns)} ${list("coach.mistakes", mistakes)}
+    </div>`;
+}
