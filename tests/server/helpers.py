@@ -18,8 +18,8 @@ FORWARDED = {"x-forwarded-for": "203.0.113.7"}
 SHORT_COSMIC = {"reach": 2, "zone": 1, "cows_to_win": 3}
 
 
-def wait_for(condition, what="the condition"):
-    deadline = time.monotonic() + PATIENCE
+def wait_for(condition, what="the condition", patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)

@@ -4,7 +4,7 @@ import json
 from urllib.parse import quote
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
@@ -18,9 +18,6 @@ ROUTES = sorted(
     for router in ROUTERS
     for route in router.routes
     if hasattr(route, "methods") and route.path != "/api/server/lan"
-)
-FUZZ = settings(
-    derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
 numbers = st.integers(-2, 24) | st.integers() | st.sampled_from([2**31, 2**63, 10**400])
@@ -81,7 +78,7 @@ def tables(server):
     ]
 
 
-@settings(FUZZ, max_examples=600)
+@settings(max_examples=600)
 @given(data=st.data(), route=st.sampled_from(ROUTES), body=bodies | st.binary(max_size=20))
 def test_routes(server, tables, data, route, body):
     method, path = route
@@ -102,7 +99,7 @@ def test_routes(server, tables, data, route, body):
         assert ERRORS[response.json()["error"]["code"]][0] == response.status_code
 
 
-@settings(FUZZ, max_examples=100)
+@settings(max_examples=100)
 @given(data=st.data(), messages=st.lists(bodies | st.binary(max_size=20), min_size=1, max_size=4))
 def test_the_socket(tables, data, messages):
     table = data.draw(st.sampled_from(tables))

@@ -103,14 +103,22 @@ def test_only_wrong_guesses_at_codes_count_and_then_even_a_right_one_waits(stric
 
 
 def test_actions_are_counted_by_seat_and_requests_by_address(strict):
-    table, one = strict.table(), stranger()
-    move = {"step": 0, "action": "pass"}
+    table, one = strict.table(actions=["start 3 5"]), stranger()
+    move = {"step": 2, "action": "pass"}
     answers = statuses(25, lambda: strict.post(f"{table.path}/actions", move, table.tokens[0], one))
-    assert answers[:10] == [409] * 10
+    assert answers[:10] == [403] * 10
     assert 429 in answers
-    assert strict.post(f"{table.path}/actions", move, table.tokens[1], one).status_code == 409
+    assert strict.post(f"{table.path}/actions", move, table.tokens[1], one).status_code == 422
     assert 429 in statuses(200, lambda: strict.get("/api/server", headers=one))
     assert strict.metric('mooove_refusals_total{code="too-fast"}') > 1
+
+
+def test_a_costly_refusal_counts_as_many_requests(strict):
+    table, one = strict.table(actions=["start 5 3"]), stranger()
+    move = {"step": 2, "action": "tip the table over"}
+    answers = statuses(8, lambda: strict.post(f"{table.path}/actions", move, table.tokens[0], one))
+    assert answers[0] == 422
+    assert 429 in answers
 
 
 def test_sockets_are_counted_by_address_and_must_say_hello(strict):

@@ -119,3 +119,18 @@ def test_a_game_is_played_while_the_cache_is_cold_and_the_compiler_dies_with_the
         finally:
             compiler.resume()
     wait_for(lambda: not compiler.is_running() or compiler.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_a_game_goes_on_as_the_rules_become_compiled_and_then_the_experts_play(tmp_path):
+    with Server(tmp_path, MOOOVE_UNCOMPILED=0) as server:
+        table = server.table()
+        made = table.play(2)
+        process = psutil.Process(server.process.pid)
+        wait_for(lambda: not process.children(), "the compiler", patience=600)
+        assert server.get("/healthz").status_code == 200
+        table.assert_recorded(made | table.play(2))
+        server.table(seats=["expert", "human"], actions=["start 5 3"]).next_turn()
+        server.table("long-cow", ["expert", "human"]).next_turn()
+        server.process.terminate()
+        assert server.process.wait() == 0
+    assert "failed" not in server.log

@@ -3,11 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import platformdirs
 import typer
 
 from mooove.core.errors import printable
-from mooove.core.files import naming
+from mooove.core.files import data_folder, naming
 
 if TYPE_CHECKING:
     from sqlalchemy import URL
@@ -30,8 +29,8 @@ DatabaseUrl = Annotated[
 database = typer.Typer(help="Back up, copy or prune the browser table's games.")
 
 
-def data_folder(data: Path | None) -> Path:
-    return data.expanduser() if data else platformdirs.user_data_path("mooove", appauthor=False)
+def chosen_folder(data: Path | None) -> Path:
+    return data.expanduser() if data else data_folder()
 
 
 def locate(data: Path | None, database: str | None, create: bool = False) -> "URL":
@@ -39,7 +38,7 @@ def locate(data: Path | None, database: str | None, create: bool = False) -> "UR
 
     if database:
         return parse_url(database)
-    folder = data_folder(data)
+    folder = chosen_folder(data)
     if create:
         with naming(folder):
             # The log names every card in every hand.

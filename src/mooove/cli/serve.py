@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mooove.cli.database import DatabaseUrl, DataFolder, data_folder, locate
+from mooove.cli.database import DatabaseUrl, DataFolder, chosen_folder, locate
 from mooove.core.errors import InputError, quote
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ def serve(
     )
     engine = open_database(locate(data, database, create=True))
     host = host or (EVERYWHERE if lan else LOOPBACK)
-    network = listen(host, port, data_folder(data) / "port", typer.echo)
+    network = listen(host, port, chosen_folder(data) / "port", typer.echo)
     _log_to_terminal()
 
     def ready() -> None:

@@ -3,22 +3,29 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mooove.server.errors import Refusal
 from mooove.server.guard import Guard
-from mooove.server.routes import host, live, lobby, metrics, pages, play
+from mooove.server.routes import coach, host, live, lobby, metrics, pages, play
 from mooove.server.services import Services
 
-ROUTERS = [play.router, live.router, host.router, lobby.router, pages.router, metrics.router]
+ROUTERS = [module.router for module in (play, host, lobby, coach, pages, metrics)]
 
 
-def make_app(services: Services) -> FastAPI:
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
+def make_app(services: Services) -> ASGIApp:
+    http = FastAPI(openapi_url=None, redirect_slashes=False)
     for router in ROUTERS:
-        app.include_router(router)
-    app.add_exception_handler(HTTPException, _in_our_words)
-    app.add_exception_handler(RequestValidationError, _in_our_words)
-    app.add_middleware(Guard, services=services)
+        http.include_router(router)
+    http.add_exception_handler(HTTPException, _in_our_words)
+    http.add_exception_handler(RequestValidationError, _in_our_words)
+    http.add_middleware(Guard, services=services)
+    # FastAPI's layers would hold 10 KB for each open socket.
+    sockets = Guard(live.serve, services)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        await (http if scope["type"] == "http" else sockets)(scope, receive, send)
+
     return app
 
 

@@ -60,6 +60,13 @@ class ImpatientWebSocket(WebSocketsSansIOProtocol):
         await super().run_asgi()
         self._drop_if_stalled()
 
+    def start_keepalive(self) -> None:
+        super().start_keepalive()
+        # The handshake is over, and its headers are a fifth of a socket's memory.
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"] = []
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self._drop_if_stalled()

@@ -61,7 +61,7 @@ class Guard:
         except Exception as error:
             log_fault("A request failed", error)
             refusal = Refusal("internal")
-        self._services.refusals[refusal.code] += 1
+        self._services.count_refusal(refusal, scope.get("address"))
         if is_http and not answered:
             await refusal_response(refusal)(scope, receive, send_safely)
         elif not is_http:

@@ -6,7 +6,6 @@ import re
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
 
 from pydantic_core import from_json, to_json
 
@@ -94,10 +93,6 @@ class Hall:
                         return
                 elif await self._append(table, entry):
                     return
-
-    async def notice(self, table: Table, code: str, **fields: Any) -> None:
-        """Log something that happened outside the rules, and tell everyone at the table."""
-        await self.change(table, lambda _: {"kind": "notice", "code": code, "fields": fields})
 
     def suspect(self, table_ids: Iterable[str] | None = None) -> None:
         """Another process has written to these tables, or perhaps to any."""

@@ -9,6 +9,8 @@ from mooove.server.settings import Limits
 MOST_KEYS = 50_000
 BURST_SECONDS = 10
 REPLAYED_STEPS_A_REQUEST = 50
+# What takes some milliseconds counts as this many requests.
+HEAVY_REQUEST = 20
 
 
 class Rate:
@@ -34,8 +36,14 @@ class Rate:
         if len(self._buckets) > MOST_KEYS:
             self._buckets.popitem(last=False)
 
+    def fine(self, key: str | None, cost: int) -> None:
+        """Charge for work that is already done."""
+        if key is not None and key in self._buckets:
+            left, then = self._buckets[key]
+            self._buckets[key] = (left - cost, then)
+
     def refund(self, key: str | None) -> None:
-        self.spend(key, cost=-1)
+        self.fine(key, -1)
 
 
 class Rates:

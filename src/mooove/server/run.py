@@ -20,6 +20,9 @@ from mooove.server.settings import Settings
 
 DRAIN_SECONDS = 5
 KEEP_ALIVE_SECONDS = 65
+ENDINGS = (signal.SIGINT, signal.SIGTERM)
+# While a bot runs Python, the event loop waits this long for the GIL after each system call.
+THREAD_SWITCH_SECONDS = 0.0005
 
 
 class _Listening(uvicorn.Server):
@@ -32,6 +35,7 @@ class _Listening(uvicorn.Server):
 def run(settings: Settings, engine: Engine, network: Network, ready: Callable[[], None]) -> None:
     for name in GAME_NAMES:
         load_game(name, {})
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     _allow_many_sockets(settings.limits.sockets)
     asyncio.run(_serve(settings, engine, network, ready))
 
@@ -65,7 +69,7 @@ async def _serve(
 
     network.serve_on = serve_on
     serve_on(network.listener)
-    for ending in (signal.SIGINT, signal.SIGTERM):
+    for ending in ENDINGS:
         signal.signal(ending, stop)
     services.start()
     try:
@@ -73,6 +77,8 @@ async def _serve(
         await asyncio.gather(*servers.values())
         await asyncio.gather(*servers.values())  # and those that began meanwhile
     finally:
+        for ending in ENDINGS:
+            signal.signal(ending, signal.SIG_DFL)
         await services.stop()
 
 

@@ -7,9 +7,12 @@ from sqlalchemy import Engine
 
 from mooove.server.audience import Audience
 from mooove.server.bot_turns import BotTurns
+from mooove.server.errors import Refusal
+from mooove.server.garbage import collect_in_small_steps
 from mooove.server.hall import Hall
 from mooove.server.network import Network
-from mooove.server.rates import Rates
+from mooove.server.rates import HEAVY_REQUEST, Rates
+from mooove.server.reviewer import Reviewer
 from mooove.server.settings import Settings
 from mooove.server.storage import news
 from mooove.server.storage.store import Store
@@ -19,6 +22,8 @@ from mooove.server.work import Tasks, WorkQueue
 
 TICK_SECONDS = 2
 CODE_SWEEP_SECONDS = 3600
+# These may have searched every action for the one that was meant.
+COSTLY_REFUSALS = ("unknown-action", "stale-step", "bad-record")
 
 
 class Services:
@@ -34,6 +39,7 @@ class Services:
         self.hall = Hall(self.store, self.audience, self.limits, self.tasks)
         self.bots = BotTurns(self.hall, settings, self.warm_up, self.tasks)
         self.reviews = WorkQueue("review", 1, self.limits.queued_reviews)
+        self.reviewer = Reviewer(self.reviews)
         self.sockets: Counter[str | None] = Counter()
         """Open sockets by address; those exempt from limits are under None."""
         self.refusals: Counter[str] = Counter()
@@ -42,6 +48,7 @@ class Services:
         self.warm_up.start()
         self.tasks.start(news.follow(self.store, self._hear))
         self.tasks.start(self._tick())
+        self.tasks.start(collect_in_small_steps())
         self.tasks.start(self._sweep_codes())
 
     async def stop(self) -> None:
@@ -49,7 +56,13 @@ class Services:
         await self.tasks.cancel()
         self.bots.queue.close()
         self.reviews.close()
+        self.reviewer.close()
         await self.store.close()
+
+    def count_refusal(self, refusal: Refusal, address: str | None) -> None:
+        self.refusals[refusal.code] += 1
+        if refusal.details.get("reason", refusal.code) in COSTLY_REFUSALS:
+            self.rates.requests.fine(address, HEAVY_REQUEST)
 
     def _hear(self, process: str, item: News) -> None:
         if item[0] == news.MISSED:

@@ -26,10 +26,10 @@ WAITING, PLAYING, OVER = "waiting", "playing", "over"
 class Table:
     def __init__(self, table_id: str, created: Entry, written: int) -> None:
         """Apply `created` next, like any other entry."""
-        if created["format"] > FORMAT:
-            raise ValueError("The table was written by a newer release.")
         self.id = table_id
         self.game = load_game(created["game"], created["options"])
+        if created["format"] > FORMAT or created["rules"] > self.game.ruleset.revision:
+            raise ValueError("The table was written by a newer release.")
         self.standard = not changes(self.game)
         self.seats = [Seat(**seat) for seat in created["seats"]]
         self.host_hash: str = created["host_hash"]

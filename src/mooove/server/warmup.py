@@ -7,6 +7,7 @@ import asyncio
 import importlib
 import logging
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -20,7 +21,7 @@ from mooove.games import GAME_NAMES, load
 RULES = "rules"
 LIGHT_BOTS = ("gentle", "casual")
 HEAVY_BOT = "expert"
-HEAVY_DECISIONS = 8
+HEAVY_DECISIONS = 4
 NOTICE_SECONDS = 8
 
 logger = logging.getLogger(__name__)
@@ -51,7 +52,7 @@ class WarmUp:
                 stderr=subprocess.DEVNULL,
                 text=True,
             )
-            threading.Thread(target=self._follow, args=[self._child], daemon=True).start()
+            threading.Thread(target=self._follow, args=[self._child]).start()
             asyncio.get_running_loop().call_later(NOTICE_SECONDS, self._explain)
 
     def stop(self) -> None:
@@ -67,12 +68,14 @@ class WarmUp:
         try:
             importlib.import_module("mooove.core.jit")
             for line in child.stdout or ():
-                if line.strip() == RULES:
+                if line.strip() == RULES and self._stages:
                     skip_optional_compiling(False)
                     _exercise(RULES)
                 self._stages.discard(line.strip())
             if child.wait() != 0 and self._stages:
-                logger.warning("Compiling failed, so play is slower.")
+                logger.warning(
+                    "Compiling failed, so play is slower. `python -m %s` shows why.", __name__
+                )
         finally:
             self._stages.clear()
 
@@ -103,6 +106,7 @@ def _exit_with_parent() -> None:
 
 
 def _compile(stages: Iterable[str]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     for stage in stages:
         _exercise(stage)

@@ -1,10 +1,12 @@
 """The socket that keeps a page up to date."""
 
 import asyncio
+import re
 from contextlib import suppress
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from mooove.server.bodies import Hello, Move, checked, read_json
 from mooove.server.errors import Refusal
@@ -16,14 +18,16 @@ from mooove.server.table import Table
 
 CLOSE_CODES_FROM = 4000
 FAREWELL_SECONDS = 2
+PATH = re.compile("/api/tables/([^/]+)/live")
 
-router = APIRouter()
 
-
-@router.websocket("/api/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str) -> None:
+async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+    path = PATH.fullmatch(scope["path"])
+    if path is None:
+        raise Refusal("not-found")
+    socket = WebSocket(scope, receive, send)
     await socket.accept()
-    await Connection(socket).run(table_id)
+    await Connection(socket).run(path[1])
 
 
 class Connection:
@@ -106,7 +110,7 @@ class Connection:
                 self._services.rates.requests.spend(self._address)
                 await self._answer(table, self._parse(data))
             except Refusal as refusal:
-                self._services.refusals[refusal.code] += 1
+                self._services.count_refusal(refusal, self._address)
                 self._listener.send(refusal.to_json())
             # Messages that arrived together are read without waiting, and must not hog the loop.
             await asyncio.sleep(0)
@@ -139,7 +143,7 @@ class Connection:
         return read_json(data, self._services.limits.nesting)
 
     async def _say_farewell(self, refusal: Refusal) -> None:
-        self._services.refusals[refusal.code] += 1
+        self._services.count_refusal(refusal, self._address)
         with suppress(TimeoutError, RuntimeError):
             async with asyncio.timeout(FAREWELL_SECONDS):
                 await self._socket.send_json(refusal.to_json())
