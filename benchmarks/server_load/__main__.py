@@ -1,0 +1,25 @@
+"""Load on a real server, by real games over sockets on loopback. Linux only.
+
+    python benchmarks/server_load [efficiency] [capacity] [history] [--database URL]
+
+With no part named it runs all three, in under five minutes. `efficiency` needs Node.js and npm.
+"""
+
+import argparse
+import asyncio
+
+from capacity import capacity
+from efficiency import efficiency
+from history import history
+
+PARTS = {"efficiency": efficiency, "capacity": capacity, "history": history}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+parser.add_argument("--database", help="a PostgreSQL URL, for efficiency and capacity")
+arguments = parser.parse_args()
+for name in arguments.parts or PARTS:
+    if name not in PARTS:
+        parser.error(f"{name} is not one of: {', '.join(PARTS)}")
+    print(f"== {name}", flush=True)
+    asyncio.run(PARTS[name](arguments.database))
