@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from mooove.core.events import Event
 from mooove.core.game import Game
 from mooove.core.state import State
@@ -21,6 +24,11 @@ class Estimate(NamedTuple):
     value: float
     margin: float = 0.0
     """The truth lies within this of the value 19 times in 20; 0 where nothing is sampled."""
+
+    @classmethod
+    def of(cls, samples: NDArray[np.float64]) -> "Estimate":
+        error = samples.std(ddof=1) / np.sqrt(len(samples))
+        return cls(float(samples.mean()), float(STANDARD_ERRORS * error))
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,13 @@ class Verdict:
     best: Advice
     margin: float = 0.0
     """That of the loss."""
+
+    @classmethod
+    def of(cls, played: list[int], rival: list[int], wins: NDArray[np.float64]) -> "Verdict":
+        """From the two gestures' wins in the same sampled worlds, a row for each."""
+        ours, theirs = Advice(played, *Estimate.of(wins[0])), Advice(rival, *Estimate.of(wins[1]))
+        loss = Estimate.of(wins[1] - wins[0])
+        return cls(ours, theirs if loss.value > 0 and rival != played else ours, loss.margin)
 
     @property
     def loss(self) -> float:

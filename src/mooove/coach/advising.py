@@ -36,9 +36,16 @@ def advise(view: View, seed: int | None = 0) -> list[Advice]:
 
 
 def hint(view: View, most: int | None = CHOICES_IN_A_HINT, seed: int | None = 0) -> dict[str, Any]:
+    """The best few moves, less any that reads the same as a better one; or all, for None."""
     adviser = adviser_for(view.game, seed)
     ranked = adviser.advise(view) if view.legal_actions() else []
-    advice = [describe_advice(adviser, view, one) for one in ranked[:most]]
+    advice: list[dict[str, Any]] = []
+    for one in ranked:
+        if len(advice) == most:
+            break
+        described = describe_advice(adviser, view, one)
+        if most is None or all(described["move"] != earlier["move"] for earlier in advice):
+            advice.append(described)
     return {"advice": advice, "rough": adviser.is_rough}
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.coach.adviser import STANDARD_ERRORS, Advice, Adviser, Estimate, Verdict
+from mooove.coach.adviser import Advice, Adviser, Estimate, Verdict
 from mooove.core.game import Game
 from mooove.core.menu import gestures
 from mooove.core.playouts import playouts
@@ -13,11 +13,6 @@ from mooove.core.view import View
 Wins = NDArray[np.float64]
 
 WORLDS = 64
-
-
-def _estimate(samples: Wins) -> Estimate:
-    error = samples.std(ddof=1) / np.sqrt(len(samples))
-    return Estimate(float(samples.mean()), float(STANDARD_ERRORS * error))
 
 
 class SamplingAdviser(Adviser):
@@ -34,7 +29,7 @@ class SamplingAdviser(Adviser):
             for action in view.legal_actions()
             for steps in gestures(state, action)
         ]
-        advice = [Advice(steps, *_estimate(self._wins(view, steps))) for steps in tried]
+        advice = [Advice(steps, *Estimate.of(self._wins(view, steps))) for steps in tried]
         by_action: dict[int, Advice] = {}
         for one in sorted(advice, key=lambda one: -one.win_chance):
             by_action.setdefault(one.action, one)
@@ -42,15 +37,11 @@ class SamplingAdviser(Adviser):
 
     def judge(self, view: View, steps: list[int]) -> Verdict:
         rival = self.advise(view)[0].steps
-        ours, theirs = self._wins(view, steps), self._wins(view, rival)
-        played, best = Advice(steps, *_estimate(ours)), Advice(rival, *_estimate(theirs))
-        if rival == steps or best.win_chance <= played.win_chance:
-            return Verdict(played, played)
-        return Verdict(played, best, _estimate(theirs - ours).margin)
+        return Verdict.of(steps, rival, np.array([self._wins(view, one) for one in (steps, rival)]))
 
     def win_chances(self, state: State) -> list[Estimate]:
         wins = np.array([self._play_out(state) for _ in range(WORLDS)])
-        return [_estimate(of_seat) for of_seat in wins.T]
+        return [Estimate.of(of_seat) for of_seat in wins.T]
 
     def _wins(self, view: View, steps: list[int]) -> Wins:
         wins = []

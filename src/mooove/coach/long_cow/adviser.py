@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 
 from mooove.bots.long_cow import analysis
+from mooove.bots.long_cow.search import Search, win_shares
 from mooove.coach.adviser import (
     STANDARD_ERRORS,
     Advice,
@@ -16,13 +17,14 @@ from mooove.coach.adviser import (
 from mooove.coach.long_cow import words
 from mooove.coach.long_cow.reasons import explain
 from mooove.core.game import Game
+from mooove.core.rng import new_rng
 from mooove.core.state import State
 from mooove.core.view import View
 
 HINT_EFFORT = 2_000_000
-FINDING_EFFORT = 300_000
-MEASURING_EFFORT = 600_000
-CHANCES_EFFORT = 300_000
+FINDING_EFFORT = 500_000
+MEASURING_WORLDS = 3_000
+CHANCES_EFFORT = 500_000
 
 
 class LongCowAdviser(Adviser):
@@ -35,12 +37,12 @@ class LongCowAdviser(Adviser):
 
     def judge(self, view: View, steps: list[int]) -> Verdict:
         """The best of many noisy figures is too high, so new worlds measure the loss."""
-        ranked = analysis.weigh(view, FINDING_EFFORT, self._seed(), also=[steps])
-        if list(ranked[0].plan) != steps:
-            pair = [tuple(steps), ranked[0].plan]
-            ranked = analysis.compare(view, pair, MEASURING_EFFORT, self._seed())
-        played = next(one for one in ranked if list(one.plan) == steps)
-        return Verdict(_advice(played), _advice(ranked[0]), _estimate(played.loss).margin)
+        found = _advice(analysis.weigh(view, FINDING_EFFORT, self._seed(), also=[steps])[0])
+        if found.steps == steps:
+            return Verdict(found, found)
+        search = Search(view, new_rng(self._seed()))
+        scores = search.final_scores([tuple(steps), tuple(found.steps)], MEASURING_WORLDS)
+        return Verdict.of(steps, found.steps, win_shares(scores)[..., view.to_act])
 
     def win_chances(self, state: State) -> list[Estimate]:
         chances = analysis.win_chances(_with_open_hands(state), CHANCES_EFFORT, self._seed())

@@ -11,7 +11,7 @@ from mooove.coach.adviser import Explanation, Fact, in_tenths
 from mooove.core.state import State
 from mooove.core.view import View
 from mooove.games.long_cow.actions import ALLOW
-from mooove.games.long_cow.cards import CARD_NAMES, DEFENCES, is_one_of
+from mooove.games.long_cow.cards import CARD_NAMES, DEFENCES, breed_of, is_one_of, parts_within
 
 Json = dict[str, Any]
 
@@ -43,8 +43,8 @@ class _Gesture:
         events = self._events
         verb, _, rest = texts[-1].partition(" ")
         if laid := events.get("laid-cow"):
-            parts = self._after["players"][self._seat]["herd"][laid["cow"]]["parts"]
-            return Fact("lay", {"count": len(parts), "parts": parts})
+            cow = self._after["players"][self._seat]["herd"][laid["cow"]]
+            return Fact("lay", {"count": len(cow["parts"]), **cow})
         if fed := events.get("fed"):
             return Fact("feed", self._cow(self._seat, fed))
         if guarded := events.get("guarded"):
@@ -95,9 +95,7 @@ class _Gesture:
                 hands = [player["hand_size"] > 0 for player in self._before["players"]]
                 yield Fact("steals", {"count": sum(hands) - hands[self._seat]})
             case "take":
-                longest = self._longest_cow(self._end)
-                grows = longest > self._longest_cow(self._start)
-                yield Fact("completes", {"count": longest}) if grows else Fact("sure-card")
+                yield self._taking(fields["card"])
             case "play" if fields["card"] == "deja-moo":
                 yield Fact("extra-turn")
             case "discard":
@@ -142,6 +140,14 @@ class _Gesture:
     def _longest_cow(self, state: State) -> int:
         return longest_plain_cow(state.struct.hands[self._seat].cards)
 
+    def _taking(self, card: str) -> Fact:
+        longest = self._longest_cow(self._end)
+        if longest > self._longest_cow(self._start):
+            return Fact("completes", {"count": longest})
+        breed = breed_of(CARD_NAMES.index(card))
+        fitting = count_in(self._view.struct.hand, parts_within(breed, 1))
+        return Fact("matches", {"count": fitting}) if fitting else Fact("sure-card")
+
     def _discard(self, card: str) -> Fact:
         if card in self._after["hand"]:
             return Fact("spare")
@@ -155,7 +161,8 @@ class _Gesture:
             return Fact("last-turn")
         if longest := self._longest_cow(self._start):
             return Fact("keeps-cow", {"count": longest})
-        return Fact("keeps-cards", {"count": len(self._before["hand"])})
+        held = len(self._before["hand"])
+        return Fact("keeps-cards", {"count": held}) if held else Fact("empty-hand")
 
 
 def _gain(before: Json, after: Json, seat: int) -> int:

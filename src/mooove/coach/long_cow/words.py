@@ -11,7 +11,7 @@ SENTENCES = {
     "draw": "Draw",
     "take": "Take the {card}",
     "lay": "Lay a cow of {count}: {cow}",
-    "feed": "Feed the {card} to the cow of {count}",
+    "feed": "Feed the cow of {count} a {card}",
     "play": "Play the {card}",
     "guard": "Put the {card} on the cow of {count}",
     "unguard": "Remove the {card} from {name}'s cow of {count}",
@@ -39,6 +39,7 @@ SENTENCES = {
     "last-round": "That empties the deck, so the last round begins.",
     "steals": "Takes {cards} out of other hands.",
     "completes": "Makes a cow of {count} cards to lay.",
+    "matches": "Goes with {cards} in the hand.",
     "sure-card": "One sure card instead of a lucky dip.",
     "extra-turn": "Gives a whole extra turn.",
     "spare": "There is another one in the hand.",
@@ -46,6 +47,7 @@ SENTENCES = {
     "keeps-cow": "Keeps a cow of {count} in the hand, where it can grow.",
     "hand-limit": "The hand is too full, so something has to go.",
     "keeps-cards": "Keeps {cards} for later.",
+    "empty-hand": "There is nothing left to play.",
     "last-turn": "This is the last turn, and cards in the hand score nothing.",
 }
 

@@ -1,6 +1,7 @@
 // A few choices side by side, one of which is shown on the board and explained.
 
 import { t } from "../i18n.js";
+import { icon } from "../ui/icons.js";
 import { html, nothing } from "../vendor/lit.js";
 import { chanceOf, inWords, reasonsFor } from "./words.js";
 
@@ -17,7 +18,7 @@ export const markBadge = (mark) =>
   html`<b class="coach-mark">${markSign(mark)}${t(`coach.mark.${mark}`)}</b>`;
 
 /** @param {Voice} voice @param {Advice} advice @param {number} seat */
-export function moveName(voice, { move }, seat) {
+function moveName(voice, { move }, seat) {
   const picture = voice.phrasebook?.picture?.(move, seat);
   if (!picture) return html`<span class="coach-move">${inWords(voice, move)}</span>`;
   return html`
@@ -30,18 +31,15 @@ export function moveName(voice, { move }, seat) {
  * @param {{ advice: Advice[], labels?: string[], seat: number, shown: number }} offer
  * @param {(index: number) => void} show
  */
-export function adviceChoices(voice, { advice, labels = [t("coach.best")], seat, shown }, show) {
+export function adviceChoices(voice, { advice, labels, seat, shown }, show) {
+  const tick = html`<span class="coach-tick" role="img" aria-label=${t("coach.best")}>${icon("check")}</span>`;
   /** @param {Advice} one @param {number} index */
   const choice = (one, index) => html`
     <button class="coach-choice" aria-pressed=${index === shown} @click=${() => show(index)}>
-      ${moveName(voice, one, seat)}
+      ${!labels && index === 0 ? tick : nothing} ${moveName(voice, one, seat)}
       <small>
-        ${labels[index] ? html`<b>${labels[index]}</b>` : nothing}
-        ${
-          one.win_chance === undefined
-            ? nothing
-            : html`<span class="sr-only">${t("coach.chance")}</span> <span>${chanceOf(one)}</span>`
-        }
+        ${labels ? html`<b>${labels[index]}</b>` : nothing}
+        ${one.win_chance === undefined ? nothing : t("coach.to-win", { chance: chanceOf(one) })}
       </small>
     </button>`;
   return html`

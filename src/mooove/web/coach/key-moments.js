@@ -6,18 +6,18 @@ import { playerTag } from "../ui/seats.js";
 import { html } from "../vendor/lit.js";
 import { markBadge } from "./choices.js";
 import { luckBadge, luckStory } from "./luck.js";
-import { inWords, points } from "./words.js";
+import { inWords, pointsLost } from "./words.js";
 
 /** @import { Moment, Reading, TurningPoint } from "./types.js" */
 
 const MOST_MISTAKES = 5;
 
 /** @param {Reading} reading @param {Moment} moment */
-function mistakeStory(reading, { seat, mark, played, best, loss = 0, margin }) {
+function mistakeStory(reading, { seat, mark, played, best, loss = 0, margin = 0 }) {
   if (seat === null || !mark || !played || !best) return [];
   const moves = { played: inWords(reading, played.move), best: inWords(reading, best.move) };
   return [
-    html`${playerTag(reading, seat)} <span>${markBadge(mark)} ${points(-Math.floor(100 * loss) / 100, margin)}</span>`,
+    html`${playerTag(reading, seat)} <span>${markBadge(mark)} ${t("coach.cost.short", pointsLost(loss, margin))}</span>`,
     t("coach.instead", moves),
   ];
 }

@@ -6,6 +6,7 @@ import { myName, openTable } from "../lobby/open-table.js";
 import { button } from "../ui/button.js";
 import { icon } from "../ui/icons.js";
 import { playerTag } from "../ui/seats.js";
+import { say } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { adviceChoices, markBadge } from "./choices.js";
 import { graph } from "./graph.js";
@@ -155,11 +156,13 @@ export class Stepper {
     const arrow = (way, index) => html`
       <button class="button" aria-label=${t(`coach.steps.${way}`)} aria-disabled=${!this.#moments[index]}
         @click=${() => this.#show(index)}>${icon(way)}</button>`;
-    const retry = () => tryAgain(this.reading, this.#moment);
+    const moment = this.#moment;
+    const retry = () =>
+      moment.best ? tryAgain(this.reading, moment) : say(t("coach.try-again.no"));
     return html`
       <div class="coach-steps">
         ${arrow("back", this.#index - 1)}
-        ${this.#choices.length > 1 ? button(t("coach.try-again"), retry, { look: "go" }) : nothing}
+        <button class="button go" aria-disabled=${!moment.best} @click=${retry}>${t("coach.try-again")}</button>
         ${mistake === undefined ? nothing : button(t("coach.steps.mistake"), () => this.#show(mistake), { look: "primary" })}
         ${arrow("next", this.#index + 1)}
       </div>`;

@@ -41,5 +41,10 @@ export const points = (change, margin) =>
     .replace("-", "\u2212") + giveOrTake(margin);
 
 /** Rounded down, so that a loss never reads as more than its mark. @param {number} loss @param {number} margin */
-export const costOf = (loss, margin) =>
-  t("coach.cost", { count: Math.floor(100 * loss), margin: giveOrTake(margin) });
+export function pointsLost(loss, margin) {
+  const parts = margin ? 1 : 10;
+  return { count: Math.floor(100 * loss * parts) / parts, margin: giveOrTake(margin) };
+}
+
+/** @param {number} loss @param {number} margin */
+export const costOf = (loss, margin) => t("coach.cost", pointsLost(loss, margin));
