@@ -1,10 +1,10 @@
-"""Tune the weights of Long Cow's rule-of-thumb policy by self-play, and print them as TOML.
+"""Make the numbers behind the Long Cow expert, by self-play, and print them as TOML.
 
-    python benchmarks/long_cow_tuning.py --players 2
+    python benchmarks/long_cow_tuning.py style --players 2      # a table of styles.toml
+    python benchmarks/long_cow_tuning.py forecast --players 2   # a table of forecast.toml
 
-An evolution strategy: each generation, many nudged copies of the weights play the same deals
-against the present weights, and the weights move toward the copies that did best. What it prints
-belongs in src/mooove/bots/long_cow/styles.toml.
+Both files are in src/mooove/bots/long_cow/. [duel] is for 2 players, and [crowd] is made with 4.
+`style` starts from the present weights; make the forecast again after changing them.
 """
 
 import argparse
@@ -13,14 +13,42 @@ import sys
 import numpy as np
 
 import mooove
-from mooove.bots.long_cow.rollouts import Workshop, roll_out
-from mooove.bots.long_cow.search import SOFTNESS, soft_wins, win_shares
+from mooove.bots.long_cow.forecast import DECK, FACT_NAMES, SCORE
+from mooove.bots.long_cow.rollouts import TO_THE_END, Workshop, roll_out
+from mooove.bots.long_cow.search import prospects, win_shares
 from mooove.bots.long_cow.style import make_style, tuned_weights
-from mooove.core.engine import NO_ACTION
 from mooove.core.rng import new_rng
 
-NO_PLAN = np.full((1, 1), NO_ACTION, np.int64)
 COPIES = 120
+HAZE = 4.0
+
+
+class Field:
+    """Games of one set of weights against a table of another."""
+
+    def __init__(self, players):
+        self.players = players
+        self.opening = mooove.load("long-cow", players=players).new_state()
+        self.shop = Workshop()
+        for player in self.shop.players:
+            player.likelihood[:] = [1] * len(player.likelihood)
+
+    def facts(self, challenger, others, seat, games, seed, stop_at=TO_THE_END):
+        for other in range(self.players):
+            self.shop.players[other].style = make_style(challenger if other == seat else others)
+        seen, rng = self.opening.view(seat).struct, new_rng(seed * self.players + seat)
+        return roll_out(seen, [()], games, self.shop, rng, stop_at)[0][0]
+
+    def scores(self, challenger, others, games, seed):
+        """By game and player, with the challenger, who tries every seat, first."""
+        by_seat = [
+            np.roll(self.facts(challenger, others, seat, games // self.players, seed), -seat, 1)
+            for seat in range(self.players)
+        ]
+        return np.concatenate(by_seat)[..., SCORE]
+
+    def results(self, challenger, others, games, seed):
+        return prospects(self.scores(challenger, others, games, seed), 0, HAZE)
 
 
 def nudge_size(name):
@@ -31,71 +59,80 @@ def nudge_size(name):
     return 15 if multiplied or name == "unguard" else 40
 
 
-class Field:
-    """Games of one set of weights against a table of another, from every seat."""
-
-    def __init__(self, players):
-        self.players = players
-        self.opening = mooove.load("long-cow", players=players).new_state().view(None).struct
-        self.shop = Workshop()
-        for player in self.shop.players:
-            player.likelihood[:] = [1] * len(player.likelihood)
-
-    def scores(self, challenger, others, games, seed):
-        """By game and player, with the challenger first."""
-        challenger, others = make_style(challenger), make_style(others)
-        parts = []
-        for seat in range(self.players):
-            for other, player in enumerate(self.shop.players):
-                player.style = challenger if other == seat else others
-            scores = np.empty((1, games // self.players, self.players), np.int64)
-            roll_out(self.opening, NO_PLAN, self.shop, new_rng([seed, seat]), scores)
-            parts.append(np.roll(scores[0], -seat, axis=1))
-        return np.concatenate(parts)
-
-    def win_rate(self, challenger, others, games, seed):
-        return win_shares(self.scores(challenger, others, games, seed))[:, 0].mean()
+def leap(field, weights, rng):
+    """Try long jumps in one weight at a time: small nudges cannot cross a plateau."""
+    for name in list(weights):
+        for nudges in (-10, -5, -2, 2, 5):
+            changed = {**weights, name: weights[name] + nudges * nudge_size(name)}
+            if all(
+                gains(field, changed, weights, *test, rng) for test in ((600, 0.5), (6000, 2.5))
+            ):
+                weights = changed
+    return weights
 
 
-def tune(field, start, generations, games, boldness, seed):
-    names = list(start)
-    sizes = np.array([nudge_size(name) for name in names])
-    centre = np.array([start[name] for name in names], float)
-    rng = np.random.default_rng(seed)
+def gains(field, changed, weights, games, errors, rng):
+    deals = int(rng.integers(2**32))
+    gaps = np.subtract(*(field.results(each, weights, games, deals) for each in (changed, weights)))
+    return gaps.mean() > errors * gaps.std() / np.sqrt(games)
 
-    def named(weights):
-        return dict(zip(names, weights.round().astype(int).tolist(), strict=True))
+
+def evolve(field, weights, generations, games, rng):
+    """Nudged copies play the same deals against the weights, which move toward the best copies."""
+    sizes = np.array([nudge_size(name) for name in weights])
+    centre = np.array(list(weights.values()), float)
+
+    def named(numbers):
+        return dict(zip(weights, numbers.round().astype(int).tolist(), strict=True))
 
     for generation in range(generations):
-        cooling = boldness * (1 - 0.6 * generation / generations)
-        half = rng.normal(size=(COPIES // 2, len(names))) * sizes * cooling
-        nudges = np.concatenate([half, -half])
-        deals = int(rng.integers(2**32))
+        cooling = 1 - 0.6 * generation / generations
+        half = rng.normal(size=(COPIES // 2, len(sizes))) * sizes * cooling
+        nudges, deals = np.concatenate([half, -half]), int(rng.integers(2**32))
         results = [
-            soft_wins(field.scores(named(centre + nudge), named(centre), games, deals), 0, SOFTNESS)
+            field.results(named(centre + nudge), named(centre), games, deals).mean()
             for nudge in nudges
         ]
-        best = np.argsort(np.mean(results, axis=1))[-COPIES // 3 :]
-        centre += nudges[best].mean(axis=0)
-        if generation % 10 == 9:
-            wins = field.win_rate(named(centre), start, 10_000, deals + 1)
-            print(
-                f"generation {generation + 1}: wins {wins:.1%} against the start", file=sys.stderr
-            )
+        centre += nudges[np.argsort(results)[-COPIES // 3 :]].mean(axis=0)
     return named(centre)
+
+
+def tune_style(field, flags):
+    start, rng = tuned_weights(field.players), np.random.default_rng(flags.seed)
+    tuned = evolve(field, leap(field, start, rng), flags.generations, flags.games, rng)
+    wins = win_shares(field.scores(tuned, start, 40_000, flags.seed))[:, 0].mean()
+    print(f"The new weights win {wins:.1%} against the old.", file=sys.stderr)
+    return tuned
+
+
+def fit_forecast(field, flags):
+    """Least squares on the points still to come, relative to the other seats'."""
+    weights = tuned_weights(field.players)
+    products, targets = 1e-3 * np.eye(2 * len(FACT_NAMES)), 0
+    for stop_at in range(10, 66):
+        games = (weights, weights, stop_at % field.players, 8000, flags.seed * 100 + stop_at)
+        facts, final = field.facts(*games, stop_at), field.facts(*games)[..., SCORE]
+        stopped = facts[:, 0, DECK] > 0
+        facts, final = facts[stopped].astype(float), final[stopped]
+        rows = np.concatenate([facts, facts * facts[..., DECK, None]], axis=-1)
+        rows = (rows - rows.mean(axis=1, keepdims=True)).reshape(-1, rows.shape[-1])
+        products += rows.T @ rows
+        targets += rows.T @ (final - facts[..., SCORE]).ravel()
+    constant, growing = np.linalg.solve(products, targets).reshape(2, -1)
+    pairs = zip(FACT_NAMES, constant, growing, strict=True)
+    return {name: f"[{first:.3f}, {second:.5f}]" for name, first, second in pairs}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("what", choices=["style", "forecast"])
     parser.add_argument("--players", type=int, default=2)
-    parser.add_argument("--generations", type=int, default=60)
-    parser.add_argument("--games", type=int, default=200, help="for each copy")
-    parser.add_argument("--boldness", type=float, default=1.0, help="scales the nudges")
+    parser.add_argument("--generations", type=int, default=30)
+    parser.add_argument("--games", type=int, default=240, help="for each copy in a generation")
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
-    field, start = Field(flags.players), tuned_weights(flags.players)
-    tuned = tune(field, start, flags.generations, flags.games, flags.boldness, flags.seed)
-    for name, weight in tuned.items():
+    make = tune_style if flags.what == "style" else fit_forecast
+    for name, weight in make(Field(flags.players), flags).items():
         print(f"{name} = {weight}")
 
 

@@ -6,6 +6,7 @@ from mooove.core.compiled import rule
 from mooove.games.long_cow.actions import END, target_action
 from mooove.games.long_cow.attacks import HEAD_AND_TAIL
 from mooove.games.long_cow.cards import (
+    ATTACKS,
     COW_TIPPER,
     FOODS,
     GUARDS,
@@ -23,11 +24,10 @@ from mooove.games.long_cow.table import A_CALF, BIGGEST_HERD, LONGEST_COW, Ribbo
 
 
 @rule
-def best_rival_figure(ribbon: Ribbon, players: int) -> int:
+def best_rival_figure(ribbon: Ribbon, players: int, seat: int) -> int:
     best = 0
-    for seat in range(players):
-        if seat != ribbon.holder:
-            best = max(best, ribbon.figures[seat])
+    for other in range(players):
+        best = max(best, ribbon.figures[other] * (other != seat))
     return best
 
 
@@ -37,7 +37,7 @@ def herd_ribbon_loss(table: Table, seat: int) -> int:
     ribbon = table.ribbons[BIGGEST_HERD]
     if ribbon.holder != seat:
         return 0
-    needed = max(SMALLEST_BIG_HERD, best_rival_figure(ribbon, table.players))
+    needed = max(SMALLEST_BIG_HERD, best_rival_figure(ribbon, table.players, seat))
     return ribbon.points * (ribbon.figures[seat] - 1 < needed)
 
 
@@ -50,7 +50,7 @@ def length_ribbon_loss(table: Table, seat: int, number: int, left: int) -> int:
     for other in range(owner.cows):
         if other != number:
             left = max(left, owner.herd[other].length)
-    needed = max(SHORTEST_LONG_COW, best_rival_figure(ribbon, table.players) + 1)
+    needed = max(SHORTEST_LONG_COW, best_rival_figure(ribbon, table.players, seat) + 1)
     return ribbon.points * (left < min(needed, ribbon.figures[seat]))
 
 
@@ -88,6 +88,8 @@ def best_target(table: Table, hand: Pile, style: Style, card: int) -> tuple[int,
     """The action that aims a card best and its rating, which is NEVER if there is no target."""
     best, rating, highest = END, NEVER, NEVER
     for seat in range(table.players):
+        if is_one_of(card, ATTACKS if seat == table.turn else FOODS):
+            continue
         grudge = 0
         if table.players > 2 and seat != table.turn:
             grudge = style.aim_at_leader * (score(table, seat) - score(table, table.turn))

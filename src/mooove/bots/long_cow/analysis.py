@@ -32,7 +32,7 @@ class Verdict(NamedTuple):
 
 def win_chances(view: View, effort: int = EFFORT, seed: int | None = 0) -> list[Chance]:
     """Every seat's, by what this view knows, in any phase."""
-    shares = _shares(Search(view.struct, new_rng(seed)), [()], effort)[0]
+    shares = _shares(Search(view, new_rng(seed)), [()], effort)[0]
     return [_estimate(of_seat) for of_seat in shares.T]
 
 
@@ -44,7 +44,7 @@ def weigh(
     Half of the effort picks the gestures. The other half weighs them in new worlds, so that
     picking flatters none of them.
     """
-    search = Search(view.struct, new_rng(seed))
+    search = Search(view, new_rng(seed))
     plans = plans_for(view)
     families = [list(family) for _, family in groupby(plans, key=lambda plan: plan[0])]
     rivals = sum(len(family) for family in families if len(family) > 1)

@@ -27,4 +27,4 @@ class Expert:
     def _best_plan(self, view: View) -> Plan:
         habit = self._thumb.choose(view)
         plans = sorted(plans_for(view), key=lambda plan: plan[0] != habit)
-        return Search(view.struct, self._rng).race(plans, self._effort)
+        return Search(view, self._rng).race(plans, self._effort)

@@ -1,28 +1,37 @@
-"""Plans played out to the end of the game, each in the same guesses at the hidden cards.
+"""Plans played on by the rule of thumb, each in the same guesses at the hidden cards.
 
 A guess is called a world. It fixes the other hands, and the cards that each seat will draw, so
 that two plans differ by what they do and hardly at all by luck.
 """
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mooove.bots.long_cow.forecast import FACT_NAMES, Facts, note_facts
 from mooove.bots.long_cow.style import Style
 from mooove.bots.long_cow.thumb import thumb, wreckers_in_game
 from mooove.core.compiled import compiled, rule
-from mooove.core.engine import CHANCE, NO_ACTION, OVER
+from mooove.core.engine import CHANCE, NO_ACTION
 from mooove.core.rng import Rng, below, next_word
 from mooove.core.structs import Row, Small, overwrite, struct
 from mooove.games.long_cow.actions import CARD
 from mooove.games.long_cow.cards import KINDS, MOST_CARDS, NO_CARD
 from mooove.games.long_cow.legal import actor, chance_pile
 from mooove.games.long_cow.piles import Pile, add, random_card, remove
-from mooove.games.long_cow.scoring import score
 from mooove.games.long_cow.steps import apply
 from mooove.games.long_cow.table import MOST_PLAYERS, Phase, State
 from mooove.games.long_cow.view import View, can_finish_gesture, deal_known_cards
+
+TO_THE_END = 0
+LAST_STOP = 6
+"""With fewer cards in the deck than this, playing on is as cheap as a forecast, and truer."""
+SETTING_UP = 20
+"""What starting and stopping a rollout cost, in steps."""
+
+_FACTS = np.dtype(Facts)
 
 
 @struct
@@ -112,33 +121,61 @@ def next_card(world: World) -> int:
     return card
 
 
+@rule
+def play_on(shop: Workshop, plan: NDArray[np.int64], seen: View, stop_at: int) -> int:
+    state, wreckers = shop.trial.state, wreckers_in_game(seen)
+    table = state.table
+    steps = planned = 0
+    while table.phase != Phase.OVER:
+        action, seat = plan[planned], actor(table)
+        if action != NO_ACTION:
+            planned += 1
+        elif seat == CHANCE:
+            action = CARD + next_card(shop.trial)
+        elif (
+            table.phase == Phase.DRAW
+            and seat == seen.seat
+            and LAST_STOP <= table.deck_size <= stop_at
+        ):
+            break
+        else:
+            action = thumb(table, state.hands[seat].cards, shop.players[seat].style, wreckers)
+        apply(state, action)
+        steps += 1
+    return steps
+
+
 @compiled
-def roll_out(
-    seen: View, plans: NDArray[np.int64], shop: Workshop, rng: Rng, scores: NDArray[np.int64]
+def _roll_out(
+    seen: View, plans: NDArray[np.int64], stop_at: int, shop: Workshop, rng: Rng, facts: Any
 ) -> int:
-    """Fill scores[plan, world, seat]; return the steps played. Each plan ends in NO_ACTION."""
-    wreckers = wreckers_in_game(seen)
-    state = shop.trial.state
     steps = 0
-    for world in range(scores.shape[1]):
+    for world in range(facts.shape[1]):
         guess_hands(seen, shop, rng)
         shuffle(shop.guess, rng)
         for plan in range(len(plans)):
             overwrite(shop.trial, shop.guess)
-            planned = 0
-            seat = actor(state.table)
-            while seat != OVER:
-                action = plans[plan, planned]
-                if action != NO_ACTION:
-                    planned += 1
-                elif seat == CHANCE:
-                    action = CARD + next_card(shop.trial)
-                else:
-                    style = shop.players[seat].style
-                    action = thumb(state.table, state.hands[seat].cards, style, wreckers)
-                apply(state, action)
-                seat = actor(state.table)
-                steps += 1
-            for seat in range(scores.shape[2]):
-                scores[plan, world, seat] = score(state.table, seat)
+            steps += SETTING_UP + play_on(shop, plans[plan], seen, stop_at)
+            for seat in range(facts.shape[2]):
+                note_facts(shop.trial.state, seat, facts[plan, world, seat])
     return steps
+
+
+def roll_out(
+    seen: View,
+    plans: Sequence[Sequence[int]],
+    worlds: int,
+    shop: Workshop,
+    rng: Rng,
+    stop_at: int = TO_THE_END,
+) -> tuple[NDArray[np.int16], int]:
+    """The facts where the rollouts stopped, by [plan, world, seat, fact], and the steps spent.
+
+    A rollout stops at the viewer's first draw with no more than `stop_at` cards in the deck.
+    """
+    padded = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
+    for row, plan in zip(padded, plans, strict=True):
+        row[: len(plan)] = plan
+    facts = np.empty((len(plans), worlds, seen.table.players), _FACTS)
+    steps = _roll_out(seen, padded, stop_at, shop, rng, facts)
+    return facts.view(np.int16).reshape(*facts.shape, len(FACT_NAMES)), steps

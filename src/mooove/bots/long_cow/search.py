@@ -5,43 +5,43 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from mooove.bots.long_cow.forecast import DECK, SCORE, forecast
 from mooove.bots.long_cow.guessing import likelihoods
 from mooove.bots.long_cow.plans import Plan
-from mooove.bots.long_cow.rollouts import Workshop, roll_out
+from mooove.bots.long_cow.rollouts import TO_THE_END, Workshop, roll_out
 from mooove.bots.long_cow.style import tuned_style
-from mooove.core.engine import NO_ACTION
 from mooove.core.rng import Rng
-from mooove.games.long_cow.view import View
+from mooove.core.view import View
 
-FIRST_WORLDS = 24
-GROWTH = 1.6
-DOUBT = 2.2
-"""A plan is dropped once it cannot beat the leader by this many standard errors."""
-NEGLIGIBLE = 0.002
+HORIZON = 12
+"""The cards drawn in a rollout before the forecast takes over."""
+ENDGAME = 10
+"""If it would take over with fewer cards left than this, the rollout is played to the end."""
+FIRST_WORLDS = 32
+FIRST_ROLLOUTS = 1000
+GROWTH = 0.7
+DOUBT = 2.3
+NEGLIGIBLE = 0.001
+"""A plan is dropped once DOUBT standard errors would not put it this far above the leader."""
 
-Scores = NDArray[np.int64]
+Values = NDArray[np.float64]
 
 
 class Search:
-    def __init__(self, seen: View, rng: Rng) -> None:
-        self.seen = seen
+    def __init__(self, view: View, rng: Rng) -> None:
         self.steps = 0
+        self._seen = view.struct
         self._rng = rng
         self._shop = Workshop()
-        for seat in range(seen.table.players):
+        for seat in range(view.game.players):
             player = self._shop.players[seat]
-            player.style = tuned_style(seen.table.players)
-            for card, likelihood in enumerate(likelihoods(seen.table, seat)):
+            player.style = tuned_style(view.game.players)
+            for card, likelihood in enumerate(likelihoods(view, seat)):
                 player.likelihood[card] = likelihood
 
-    def play_out(self, plans: Sequence[Plan], worlds: int) -> Scores:
+    def play_out(self, plans: Sequence[Plan], worlds: int) -> NDArray[np.int16]:
         """The final scores, by plan, world and seat, in new worlds."""
-        steps = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
-        for row, plan in zip(steps, plans, strict=True):
-            row[: len(plan)] = plan
-        scores = np.empty((len(plans), worlds, self.seen.table.players), np.int64)
-        self.steps += roll_out(self.seen, steps, self._shop, self._rng, scores)
-        return scores
+        return self._roll_out(plans, worlds, TO_THE_END)[..., SCORE]
 
     def race(self, plans: Sequence[Plan], effort: int) -> Plan:
         """The best plan. Of plans that cannot be told apart, the earliest."""
@@ -49,11 +49,11 @@ class Search:
             return plans[0]
         start = self.steps
         runners = list(plans)
-        values = self._values(runners, max(2, min(FIRST_WORLDS, 1000 // len(plans))))
+        values = self._values(runners, max(2, min(FIRST_WORLDS, FIRST_ROLLOUTS // len(plans))))
         steps_a_rollout = (self.steps - start) / values.size
         while True:
             rollouts_left = (start + effort - self.steps) / steps_a_rollout
-            more = int(values.shape[1] * (GROWTH - 1)) + 1
+            more = int(values.shape[1] * GROWTH) + 1
             # Half of what is left is kept back for the rounds to come.
             kept = _contenders(values)[: max(2, int(rollouts_left / 2 / more))]
             more = min(more, int(rollouts_left / len(kept)))
@@ -63,26 +63,34 @@ class Search:
             runners = [runners[index] for index in kept]
             values = np.hstack([values[kept], self._values(runners, more)])
 
-    def _values(self, plans: Sequence[Plan], worlds: int) -> NDArray[np.float64]:
-        softness = 1.0 if self.seen.table.deck_size == 0 else SOFTNESS
-        return soft_wins(self.play_out(plans, worlds), self.seen.seat, softness)
+    def _values(self, plans: Sequence[Plan], worlds: int) -> Values:
+        stop_at = self._seen.table.deck_size - HORIZON
+        facts = self._roll_out(plans, worlds, stop_at if stop_at >= ENDGAME else TO_THE_END)
+        haze = 0.3 if self._seen.table.deck_size == 0 else 4.0
+        return prospects(
+            forecast(facts), self._seen.seat, haze + facts[..., DECK] / len(facts[0, 0])
+        )
+
+    def _roll_out(self, plans: Sequence[Plan], worlds: int, stop_at: int) -> NDArray[np.int16]:
+        facts, steps = roll_out(self._seen, plans, worlds, self._shop, self._rng, stop_at)
+        self.steps += steps
+        return facts
 
 
-SOFTNESS = 4.0
-
-
-def soft_wins(scores: Scores, seat: int, softness: float) -> NDArray[np.float64]:
-    """Nearly 1 for a clear win and 0 for a clear loss.
+def prospects(scores: Values, seat: int, haze: float | Values) -> Values:
+    """A seat's win chance if scores were blurred by the root of `haze`, and a little for its lead.
 
     The margin tells plans apart in far fewer games than the result does, and it keeps the play
     sensible when the game is already won or lost.
     """
-    margins = scores[..., seat] - np.delete(scores, seat, axis=-1).max(axis=-1)
-    values: NDArray[np.float64] = 0.5 + 0.5 * margins / np.hypot(margins, softness)
-    return values + 0.003 * margins
+    leads = scores[..., seat, None] - scores
+    odds_against = np.exp(np.minimum(-leads / np.sqrt(haze), 50))
+    values: Values = 1 / np.einsum("...s->...", odds_against)
+    values += 0.003 * np.einsum("...s->...", leads) / (scores.shape[-1] - 1)
+    return values
 
 
-def _contenders(values: NDArray[np.float64]) -> list[int]:
+def _contenders(values: Values) -> list[int]:
     """The leader, and then the plans that may yet beat it, most hopeful first."""
     worlds = values.shape[1]
     means = values.mean(axis=1)
@@ -98,8 +106,8 @@ def _contenders(values: NDArray[np.float64]) -> list[int]:
     return contenders
 
 
-def win_shares(scores: Scores) -> NDArray[np.float64]:
+def win_shares(scores: NDArray[np.int16]) -> Values:
     """1 for a sole winner, and a share of it for each tied leader."""
     leading = scores == scores.max(axis=-1, keepdims=True)
-    shares: NDArray[np.float64] = leading / leading.sum(axis=-1, keepdims=True)
+    shares: Values = leading / leading.sum(axis=-1, keepdims=True)
     return shares
