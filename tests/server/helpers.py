@@ -10,6 +10,7 @@ import time
 from contextlib import contextmanager
 
 import httpx
+import psutil
 from websockets.sync.client import connect
 
 PATIENCE = 60
@@ -78,6 +79,11 @@ class Server:
         self.port = int(wait_for(announced, "the server's address")[1])
         self.url = self.http.base_url = f"http://127.0.0.1:{self.port}"
         return self
+
+    def wait_until_compiled(self):
+        """For a server made with MOOOVE_UNCOMPILED=0."""
+        children = psutil.Process(self.process.pid).children
+        wait_for(lambda: self.get("/healthz").is_success and not children(), "the compiler", 600)
 
     def start(self):
         return self.launch().wait_until_listening()

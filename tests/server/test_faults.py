@@ -2,10 +2,12 @@
 
 import json
 import socket
+from contextlib import suppress
 
 import psutil
 import pytest
 from sqlalchemy import delete, update
+from websockets.exceptions import ConnectionClosed
 
 from mooove.server.storage.database import open_database, parse_url
 from mooove.server.storage.schema import entries
@@ -101,18 +103,20 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(tmp_path):
         stalled = socket.socket()
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         stalled.connect(("127.0.0.1", server.port))
+        port = stalled.getsockname()[1]
         with table.connect(sock=stalled, max_queue=1) as connection, table.listen() as healthy:
             connection.send(json.dumps({"token": table.tokens[0]}))
+            wait_for(lambda: server.metric("mooove_sockets") == 2)
             made = {}
             while server.metric("mooove_sockets") == 2:
                 # Each repeat is answered with a snapshot, which soon fills the kernel's buffers.
-                for _ in range(200):
-                    connection.send(json.dumps({"step": 2, "action": "keep 22"}))
+                with suppress(ConnectionClosed):
+                    for _ in range(200):
+                        connection.send(json.dumps({"step": 2, "action": "keep 22"}))
                 made |= table.play(1, seed=len(made))
             healthy.drain()
             assert healthy.heard[-1]["step"] == table.look()["step"]
             server_side = psutil.Process(server.process.pid).net_connections
-            port = stalled.getsockname()[1]
             wait_for(lambda: all(port not in link.raddr for link in server_side()), "the drop")
         table.assert_recorded(made)
 

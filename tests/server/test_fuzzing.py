@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from mooove.server.app import ROUTERS
 from mooove.server.errors import ERRORS
-from server.helpers import PATIENCE
+from server.helpers import PATIENCE, Server
 from server.positions import BEFORE_AN_ATTACK
 
 ROUTES = sorted(
@@ -44,13 +44,14 @@ FIELDS = {
     ),
     "also": st.lists(texts, max_size=2),
     "bot": st.just("random"),
+    "position": st.just("0,2,-3,0,0,6,0,4,1 p2 22456 1") | st.text("0123456789,-p ", max_size=30),
     "reaction": st.sampled_from(["wow", "moo"]),
     **dict.fromkeys(["actions", "script"], st.lists(actions, max_size=1)),
     **dict.fromkeys(["seat", "first", "since"], numbers),
     **dict.fromkeys(["hints", "hold", "extras"], st.booleans()),
     **dict.fromkeys(["name", "text"], st.text(max_size=50)),
 }
-REQUIRED = ["step", "action", "game", "seats", "tables", "text", "hints", "reaction"]
+REQUIRED = ["step", "action", "game", "seats", "tables", "text", "hints", "reaction", "position"]
 
 
 @st.composite
@@ -67,6 +68,15 @@ segments = st.text(min_size=1, max_size=8).map(lambda text: quote(text, safe="")
 
 
 @pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Compiled, as a real one is: there, a number that is too large behaves differently."""
+    with Server(tmp_path_factory.mktemp("fuzzed"), MOOOVE_UNCOMPILED=0) as running:
+        running.wait_until_compiled()
+        yield running
+        assert "failed" not in running.log, running.log
+
+
+@pytest.fixture(scope="module")
 def tables(server):
     over = server.table()
     over.post("/resign", token=over.tokens[0])
@@ -78,7 +88,7 @@ def tables(server):
     ]
 
 
-@settings(max_examples=600)
+@settings(max_examples=1000)
 @given(data=st.data(), route=st.sampled_from(ROUTES), body=bodies | st.binary(max_size=20))
 def test_routes(server, tables, data, route, body):
     method, path = route
@@ -109,7 +119,7 @@ def test_the_socket(tables, data, messages):
             try:
                 connection.send(message)
                 answer = json.loads(connection.recv(PATIENCE))
-            except ConnectionClosed as closed:
-                assert 4400 <= closed.rcvd.code < 4500  # noqa: PT017
+            except ConnectionClosed:
+                assert 4400 <= connection.protocol.close_rcvd.code < 4500
                 return
             assert "error" not in answer or ERRORS[answer["error"]["code"]][0] < 500

@@ -20,7 +20,7 @@ SMALL = {
     "REQUESTS_A_SECOND": 5,
     "SOCKETS_AN_ADDRESS": 1,
     "QUEUED_BOTS": 1,
-    "ARRIVAL_SECONDS": 1,
+    "ARRIVAL_SECONDS": 3,
     "IDLE_SECONDS": 1,
 }
 _addresses = (f"203.0.113.{number}" for number in itertools.count(1))
@@ -121,36 +121,46 @@ def test_a_costly_refusal_counts_as_many_requests(strict):
     assert 429 in answers
 
 
-def test_sockets_are_counted_by_address_and_must_say_hello(strict):
+def test_sockets_are_counted_by_address(strict):
     table, one = strict.table(), stranger()
-    with table.connect(additional_headers=one) as silent:
+    with table.connect(additional_headers=one) as first:
+        first.send("{}")
+        assert "view" in json.loads(first.recv(PATIENCE))
         with table.connect(additional_headers=one) as extra:
             assert json.loads(extra.recv(PATIENCE))["error"]["code"] == "too-many"
-        assert json.loads(silent.recv(PATIENCE))["error"]["code"] == "too-slow"
 
 
-@pytest.mark.parametrize(
-    "sent",
-    [
-        b"",
-        b"GET / HTTP/1.1\r\nHost: localhost\r\n",
-        b"GET / HTTP/1.1\r\nX-Long: " + b"o" * 100_000,
-    ],
-    ids=["nothing", "half", "endless"],
-)
-def test_a_request_that_never_arrives_is_dropped(strict, sent):
-    with socket.create_connection(("127.0.0.1", strict.port), PATIENCE) as connection:
-        connection.sendall(sent)
-        with suppress(ConnectionResetError):
-            assert connection.recv(100) == b""
+def sent_raw(server, data):
+    connection = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+    connection.sendall(data)
+    return connection
 
 
-def test_a_body_that_never_arrives_is_refused(strict):
-    with socket.create_connection(("127.0.0.1", strict.port), PATIENCE) as connection:
-        connection.sendall(
-            b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
-        )
-        assert connection.recv(12) == b"HTTP/1.1 408"
+def assert_dropped(connection):
+    with suppress(ConnectionResetError):
+        assert connection.recv(100) == b""
+
+
+def test_what_never_arrives_is_not_waited_for(strict):
+    begun = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\n"
+    with (
+        sent_raw(strict, b"") as nothing,
+        sent_raw(strict, begun) as half,
+        sent_raw(strict, begun + b"Content-Length: 9\r\n\r\n") as no_body,
+        strict.table().connect() as no_hello,
+    ):
+        assert no_body.recv(12) == b"HTTP/1.1 408"
+        assert json.loads(no_hello.recv(PATIENCE))["error"]["code"] == "too-slow"
+        assert_dropped(nothing)
+        assert_dropped(half)
+
+
+def test_endless_headers_are_cut_off(server):
+    with (
+        sent_raw(server, b"GET / HTTP/1.1\r\nX-Long: ") as connection,
+        pytest.raises(ConnectionError),
+    ):
+        connection.sendall(b"o" * 50_000_000)
 
 
 def test_a_full_queue_of_bots_refuses_new_tables_and_stalls_no_old_one(strict):

@@ -114,4 +114,5 @@ def test_a_bots_move_is_made_once_even_if_the_thinking_process_dies(tmp_path, po
             steps = [message["step"] for message in second.heard]
             assert steps == sorted(set(steps))
             assert table.on(others[0]).look()["step"] == steps[-1]
-            first.until(lambda message: message.get("present") == [])
+            if {"present": []} not in first.heard[2:]:
+                first.until(lambda message: message.get("present") == [])

@@ -125,9 +125,7 @@ def test_a_game_goes_on_as_the_rules_become_compiled_and_then_the_experts_play(t
     with Server(tmp_path, MOOOVE_UNCOMPILED=0) as server:
         table = server.table()
         made = table.play(2)
-        process = psutil.Process(server.process.pid)
-        wait_for(lambda: not process.children(), "the compiler", patience=600)
-        assert server.get("/healthz").status_code == 200
+        server.wait_until_compiled()
         table.assert_recorded(made | table.play(2))
         server.table(seats=["expert", "human"], actions=["start 5 3"]).next_turn()
         server.table("long-cow", ["expert", "human"]).next_turn()
