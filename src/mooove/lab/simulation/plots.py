@@ -57,7 +57,7 @@ def _label_scale(axes: Axes, kind: Kind) -> None:
     if kind is Kind.SHARE:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
     elif kind is Kind.EFFECT:
-        axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: f"{round(100 * x, 6):+zg}"))
+        axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: f"{round(100 * x, 6):zg}"))
         axes.axvline(0, color=_INK, linewidth=0.8)
         axes.set_xlabel("Points of win chance")
 

@@ -62,16 +62,19 @@ def verdicts(findings: Findings) -> list[str]:
         if differing:
             count = len(differing)
             parts.append(f"{count} {'other ' * bool(parts)}figure{'s' * (count != 1)}")
-        found = f"beyond noise are {'; '.join(parts)}" if parts else "nothing is beyond noise"
-        sentences.append(f"{label} against {findings.labels[0]}: {found}.")
+        base = findings.labels[0]
+        if parts:
+            sentences.append(f"{label} differs from {base} beyond noise in: {', '.join(parts)}.")
+        else:
+            sentences.append(f"{label} does not differ from {base} beyond noise.")
     return sentences
 
 
 def _change(figure: Figure, cell: Cell) -> str:
     assert cell.difference
     if figure.kind is Kind.MEAN:
-        return f"{figure.label.lower()} {cell.difference.value:+,.2f}"
-    return f"{figure.label.lower()} {100 * cell.difference.value:+.1f} points"
+        return f"{figure.label.lower()} ({cell.difference.value:+.2f})"
+    return f"{figure.label.lower()} ({100 * cell.difference.value:+.1f} points)"
 
 
 def tables(findings: Findings) -> dict[Section, Rows]:

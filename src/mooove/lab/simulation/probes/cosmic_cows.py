@@ -72,7 +72,8 @@ def readings(played: Played) -> Iterator[Reading]:
         ("in_winning_zone", HELD, Kind.SHARE),
     ):
         for beam, name in enumerate(BEAM_NAMES):
-            figure = Figure(f"{field}.{name.lower()}", f"{name} beam", section, kind)
+            label = f"Beam {name}" if name.isdigit() else name
+            figure = Figure(f"{field}.{name.lower()}", label, section, kind)
             yield figure, played.notes[field][:, beam], 1
 
 

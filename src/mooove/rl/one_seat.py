@@ -1,0 +1,127 @@
+"""Gymnasium: one seat learns, and bots play the others."""
+
+import dataclasses
+import random
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from mooove.bots import load_bot
+from mooove.core.errors import InputError, quote
+from mooove.games import GAME_NAMES, load
+from mooove.match import Bot
+from mooove.rl import episode
+from mooove.rl.episode import Episode
+
+Observation = NDArray[np.float32]
+
+_MOST_DEALS = 1000
+
+
+def id_of(game_name: str) -> str:
+    return f"mooove/{game_name.title().replace('-', '')}-v{episode.VERSION}"
+
+
+def register_all() -> None:
+    for name in GAME_NAMES:
+        gymnasium.register(id_of(name), f"{__name__}:GymnasiumEnv", kwargs={"game": name})
+
+
+class GymnasiumEnv(gymnasium.Env[Observation, np.int64]):
+    metadata = {"render_modes": list(episode.RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        opponent: str | Bot | Sequence[str | Bot] = "casual",
+        *,
+        seat: int | None = None,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        self.game = load(game, **options)
+        self.render_mode = episode.checked_render_mode(render_mode)
+        self.action_space = gymnasium.spaces.Discrete(self.game.num_actions)
+        shape = (episode.observation_size(self.game),)
+        self.observation_space = gymnasium.spaces.Box(
+            *episode.OBSERVATION_BOUNDS, shape, np.float32
+        )
+        made_with = {"game": game, "opponent": opponent, "seat": seat, "render_mode": render_mode}
+        registered = gymnasium.spec(id_of(self.game.name))
+        self.spec = dataclasses.replace(registered, kwargs=made_with | options)
+        self._opponents = _checked_opponents(opponent, self.game.players - 1)
+        self._chosen_seat = self.game.new_state().view(seat).seat
+        self._episode: Episode | None = None
+        self._bots: dict[int, Bot] = {}
+        self.seat = 0
+
+    @property
+    def episode(self) -> Episode:
+        if self._episode is None:
+            raise episode.not_reset()
+        return self._episode
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        for _ in range(_MOST_DEALS):
+            self._deal()
+            if not self.episode.is_over:
+                return self._look()
+        raise InputError("Under these rules the game ends before the learner has a move.")
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        played = self.episode
+        played.act(action)
+        self._let_bots_play()
+        observation, info = self._look()
+        return observation, played.rewards[self.seat], played.terminated, played.truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self.episode.mask(self.seat).astype(bool)
+
+    def render(self) -> Any:
+        """What the learner sees."""
+        return self.episode.render(self.render_mode, self.seat)
+
+    def _deal(self) -> None:
+        players = self.game.players
+        dice_seed, *bot_seeds = self.np_random.integers(2**32, size=players).tolist()
+        drawn_seat = int(self.np_random.integers(players))
+        self.seat = drawn_seat if self._chosen_seat is None else self._chosen_seat
+        seats = [(self.seat + offset) % players for offset in range(1, players)]
+        self._bots = {
+            seat: load_bot(bot, seed) if isinstance(bot, str) else bot
+            for seat, bot, seed in zip(seats, self._opponents, bot_seeds, strict=True)
+        }
+        self._episode = Episode(self.game, random.Random(dice_seed))
+        self._let_bots_play()
+
+    def _let_bots_play(self) -> None:
+        played = self.episode
+        while not played.is_over and (seat := played.state.to_act) != self.seat:
+            played.apply(self._bots[seat].choose(played.state.view(seat)))
+
+    def _look(self) -> tuple[Observation, dict[str, Any]]:
+        observation, mask = self.episode.observe(self.seat)
+        info: dict[str, Any] = {"action_mask": mask, "seat": self.seat}
+        if self.episode.refusal:
+            info["illegal_action"] = self.episode.refusal
+        if self.render_mode == "human":
+            self.render()
+        return observation, info
+
+
+def _checked_opponents(given: str | Bot | Sequence[str | Bot], count: int) -> list[str | Bot]:
+    is_a_list = isinstance(given, Sequence) and not isinstance(given, str)
+    opponents: list[Any] = list(given) if is_a_list else [given] * count  # type: ignore[arg-type]
+    if len(opponents) != count:
+        raise InputError(f"opponent: give one, or a list of {count}, not {quote(given)}.")
+    for opponent in opponents:
+        if isinstance(opponent, type) or not isinstance(opponent, Bot):
+            load_bot(opponent)  # type: ignore[arg-type]
+    return opponents

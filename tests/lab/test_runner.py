@@ -1,0 +1,49 @@
+import multiprocessing
+import os
+import signal
+
+import pytest
+
+from mooove.core.errors import InputError
+from mooove.lab.crews import Alone, hire
+from mooove.lab.runner import run_batches
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_results_are_taken_in_order(workers):
+    taken, shares, others = [], [], multiprocessing.active_children()
+    with hire(workers) as crew:
+        assert run_batches(crew, list, taken.extend, 100, 3, shares.append) == 100
+    assert taken == list(range(100))
+    assert (len(shares), shares[-1]) == (34, 1)
+    assert set(multiprocessing.active_children()) <= set(others)
+
+
+def test_ctrl_c_drops_the_batch_being_played():
+    def play(batch):
+        if batch.start == 20:
+            signal.raise_signal(signal.SIGINT)
+        return batch
+
+    taken, handler = [], signal.getsignal(signal.SIGINT)
+    assert run_batches(Alone(), play, taken.extend, 10**12, 10) == len(taken) == 20
+    assert signal.getsignal(signal.SIGINT) is handler
+
+
+def test_ctrl_c_lets_a_result_be_added_whole():
+    def take(batch):
+        signal.raise_signal(signal.SIGINT)
+        taken.extend(batch)
+
+    taken = []
+    assert run_batches(Alone(), list, take, 100, 10) == len(taken) == 10
+
+
+def crash(batch):
+    os._exit(1)
+
+
+def test_a_worker_that_dies_is_reported(monkeypatch, request):
+    monkeypatch.syspath_prepend(request.config.rootpath / "tests")
+    with pytest.raises(InputError, match="A worker died"), hire(2) as crew:
+        run_batches(crew, crash, print, 10, 1)
