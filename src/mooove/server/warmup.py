@@ -62,7 +62,7 @@ class WarmUp:
 
     def _explain(self) -> None:
         if self._stages:
-            logger.info("Compiling the bots for this computer, once. You can play meanwhile.")
+            logger.info("Getting the bots ready, which is slow the first time. Do play meanwhile.")
 
     def _follow(self, child: "subprocess.Popen[str]") -> None:
         try:
