@@ -41,7 +41,7 @@ class LongCowAdviser(Adviser):
         if found.steps == steps:
             return Verdict(found, found)
         search = Search(view, new_rng(self._seed()))
-        scores = search.final_scores([tuple(steps), tuple(found.steps)], MEASURING_WORLDS)
+        scores = search.play_out([tuple(steps), tuple(found.steps)], MEASURING_WORLDS)
         return Verdict.of(steps, found.steps, win_shares(scores)[..., view.to_act])
 
     def win_chances(self, state: State) -> list[Estimate]:
