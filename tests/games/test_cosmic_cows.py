@@ -193,6 +193,11 @@ def test_option_reach_zone_and_cows_to_win():
     assert state.outcome().winners == [0]
 
 
+def test_option_zone_never_takes_in_the_centre():
+    state = mooove.load("cosmic-cows", reach=3, zone=3).new_state()
+    assert state.view(None).to_json()["scores"] == [0, 0]
+
+
 @pytest.mark.parametrize("rerolls", [0, 1, 2])
 def test_option_opening_rerolls_shortens_only_the_very_first_turn(rerolls):
     state = mooove.load("cosmic-cows", opening_rerolls=rerolls).new_state()

@@ -109,3 +109,10 @@ def test_a_guard_does_not_remove_its_own_kind():
 
 def test_guards_score_nothing_and_add_no_length():
     assert seen(at("p1 cow oH oM oM oT barn", first_cow_points=0))["scores"] == [4, 0]
+
+
+def test_a_new_cow_is_unguarded_whatever_stood_in_its_place():
+    cows = "p1 cow oH oT; p1 cow lH lT barn"
+    state = at(f"turn p2 play; {cows}; p1 hand iH iT; p2 hand alien-abduction; deck calf")
+    after(state, "play alien-abduction, target p1 c1, allow, end, draw, card calf, lay iH, lay iT")
+    assert herd(state, 0) == ["lH lT barn", "iH iT"]

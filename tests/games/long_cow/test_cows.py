@@ -125,3 +125,8 @@ def test_ruling_even_if_you_have_since_lost_it():
 def test_ruling_a_rustled_cow_is_not_laid():
     state = at("p1 hand rustler calf; p2 cow oH oT")
     assert legal(after(state, "play rustler, target p2 c1, allow")) == {"end"}
+
+
+def test_ruling_feeding_a_rustled_cow_is_not_laying_one():
+    state = after(at("p1 hand rustler corn oM calf; p2 cow oH oT"), "play rustler, target p2 c1")
+    assert legal(after(state, "allow, play corn, target p1 c1, lay oM")) == {"end"}

@@ -1,6 +1,6 @@
 """First Cow, Biggest Herd and Longest Cow."""
 
-from games.long_cow.helpers import after, at, holder
+from games.long_cow.helpers import after, at, holder, seen
 
 LONG = "3*lM lT"
 TORNADO_ON_CALF = "play tornado, target p1 calf, allow"
@@ -89,6 +89,27 @@ def test_ruling_when_a_rustler_changes_two_figures_the_victims_changed_first():
 def test_a_rustled_cow_of_equal_length_leaves_longest_cow_with_the_victim():
     state = at(f"p1 hand rustler; p2 cow lH {LONG}; p2 cow oH 3*oM oT")
     assert holder(after(state, "play rustler, target p2 c1, allow"), "longest-cow") == 1
+
+
+def test_ruling_a_longer_cow_does_not_restart_the_clock_of_a_herd():
+    herds = "p1 cow oH oT; p1 calves 2; p2 calves 3; herd-clock p1 p2"
+    state = after(at(f"{herds}; p1 hand corn oM"), "play corn, target p1 c1, lay oM")
+    assert seen(state)["seniority"]["biggest-herd"] == [0, 1]
+
+
+def test_ruling_a_restarted_clock_is_the_youngest_of_all_five():
+    state = after(
+        at("p1 calves 1; p1 hand calf; herd-clock p1 p2 p3 p4 p5", players=5), "play calf"
+    )
+    assert seen(state)["seniority"]["biggest-herd"] == [1, 2, 3, 4, 0]
+
+
+def test_a_rustled_ribbon_changes_hands_once():
+    state = at(f"p1 hand rustler; p2 cow lH {LONG}")
+    events = after(state, "play rustler, target p2 c1, allow").events(None)
+    assert [event.fields for event in events if event.code == "ribbon"] == [
+        {"seat": 0, "ribbon": "longest-cow", "previous": 1}
+    ]
 
 
 def test_a_ribbon_that_changes_hands_is_announced():

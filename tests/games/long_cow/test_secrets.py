@@ -51,9 +51,51 @@ def test_the_victim_of_a_lasso_knows_what_the_thief_now_holds():
     assert known(after(state, "play lasso, target p2, card oH"), 0) == [[], [HEAD], [], []]
 
 
+def test_known_cards_add_up_and_are_forgotten_one_at_a_time():
+    state = after(at("turn p1 draw; discard oH; p1 hand oH oT; p1 shown oH", players=3), "take oH")
+    assert known(state, 0) == [[HEAD, HEAD]] * 4
+    assert known(after(state, "lay oH"), 0) == [[HEAD]] * 4
+
+
+def test_a_stolen_card_adds_to_what_its_victim_already_knew():
+    state = at("p1 hand lasso oH; p1 shown oH; p2 hand oH corn", players=3)
+    after(state, "play lasso, target p2, card oH")
+    assert known(state, 0) == [[HEAD], [HEAD, HEAD], [HEAD], [HEAD]]
+
+
+def test_onlookers_doubt_one_of_two_known_cards_even_if_another_was_stolen():
+    state = at("p1 hand lasso; p2 hand 2*oH corn; p2 shown 2*oH", players=3)
+    after(state, "play lasso, target p2, card corn")
+    assert known(state, 1) == [[HEAD, HEAD], [HEAD], [HEAD], [HEAD]]
+
+
+def test_a_known_defence_is_forgotten_once_it_is_played():
+    hands = "p1 hand tornado; p2 hand cattle-dog corn; p2 shown-to p1 cattle-dog"
+    state = at(f"{hands}; p2 calves 1", players=3)
+    assert known(after(state, "play tornado, target p2 calf, play cattle-dog"), 1) == [[]] * 4
+
+
+def test_what_one_seat_alone_knows_is_in_its_encoding():
+    plain = "p2 hand oH corn"
+    one, other = at(plain, players=3), at(f"{plain}; p2 shown-to p1 oH", players=3)
+    differs = [(one.view(s).encode() != other.view(s).encode()).any() for s in (0, 1, 2, None)]
+    assert differs == [True, False, False, False]
+
+
 def samples(state, seat, count):
     rng, view = np.random.default_rng(1), state.view(seat)
     return [view.sample_state(rng) for _ in range(count)]
+
+
+def test_in_a_sample_what_one_seat_alone_knows_stays_its_own():
+    (sample,) = samples(at("p2 hand oH corn; p2 shown-to p1 oH", players=3), 0, 1)
+    assert known(sample, 1) == [[HEAD], [], [], []]
+
+
+def test_a_sample_may_finish_a_crossed_cow_with_another_breed():
+    state = after(at("p1 hand cow-love oH lT; deck oT"), "play cow-love, lay oH")
+    hands = {tuple(seen(sample, 0)["hand"]) for sample in samples(state, 1, 30)}
+    assert hands == {("longhorn-tail",), ("holstein-tail",)}
 
 
 def test_a_sample_keeps_known_cards_and_deals_the_rest_evenly():

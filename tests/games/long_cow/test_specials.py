@@ -32,6 +32,11 @@ def test_auctioneer_takes_a_card_from_each_opponent_who_has_one_in_turn_order():
     assert (state.to_act, seen(state, 2)["hand"]) == (2, ["water", "corn", "barn"])
 
 
+def test_auctioneer_passes_over_any_number_of_empty_hands():
+    state = at("p1 hand auctioneer; p5 hand corn", players=5)
+    assert odds(after(state, "play auctioneer, from players")) == {"card corn": 1}
+
+
 def test_ruling_each_of_those_is_taken_as_by_lasso():
     state = at("p1 hand auctioneer; p2 hand corn; p3 hand barn", players=3)
     after(state, "play auctioneer, from players, card corn")
@@ -62,6 +67,11 @@ def test_deja_moo_gives_a_whole_extra_turn_after_this_one():
 def test_ruling_several_deja_moos_add_up():
     state = after(at("p1 hand 2*deja-moo; discard 2*lM"), "play deja-moo, play deja-moo, end")
     assert [after(state, "take lM, end").to_act for _ in range(2)] == [0, 1]
+
+
+def test_ruling_there_is_no_limit_to_the_extra_turns_owed():
+    state = after(at("extra-turns 3; p1 hand deja-moo", deck={"deja-moo": 4}), "play deja-moo")
+    assert seen(state)["extra_turns"] == 4
 
 
 def test_ruling_deja_moo_cannot_be_played_once_the_deck_is_empty():

@@ -104,6 +104,17 @@ def test_ruling_extra_turns_count_towards_those_rounds():
     assert (state.to_act, legal(state)) == (0, {"draw"})
 
 
+def test_ruling_a_turn_that_ends_in_discarding_counts_towards_those_rounds():
+    state = after(at(f"dry-turns 5; p1 hand {ELEVEN}"), "end, discard lM")
+    assert legal(state) == {"draw"}
+
+
+def test_ruling_an_extra_turn_counts_even_if_the_turn_before_it_drew():
+    state = at("turn p1 draw; p1 hand deja-moo; discard lM")
+    after(state, "draw, card calf, card calf, play deja-moo, end, take lM, end")
+    assert seen(state)["dry_turns"] == 1
+
+
 def test_ruling_an_auctioneers_draw_lets_taking_go_on():
     state = at("dry-turns 5; p1 hand auctioneer; discard lM")
     after(state, "play auctioneer, from deck, card calf, card calf, card calf, end")
@@ -156,6 +167,12 @@ def test_option_purebred_points_is_for_one_breed_and_no_wilds():
     cows = "p1 cow lH lM lT; p2 cow oH wM oT; p3 cow iH oT; p4 cow wH wT"
     state = at(cows, players=4, purebred_points=2, first_cow_points=0)
     assert seen(state)["scores"] == [6, 3, 2, 2]
+
+
+@pytest.mark.parametrize(("points", "scores"), [(0, [0, 3]), (3, [6, 3])])
+def test_option_purebred_points_may_be_none_and_is_never_for_three_breeds(points, scores):
+    state = at("p1 cow lH lT; p2 cow oH lM iT", purebred_points=points, first_cow_points=0)
+    assert seen(state)["scores"] == scores
 
 
 def test_option_ribbon_points():
