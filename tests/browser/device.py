@@ -11,6 +11,7 @@ SMALL_PHONE = (320, 568)
 LANDSCAPE = (640, 360)
 DESKTOP = (1280, 800)
 TELEVISION = (1920, 1080)
+AN_HOUR = 3600
 
 # Chromium logs every refused request and lost socket, which tests cause on purpose.
 EXPECTED_NOISE = ("Failed to load resource", "WebSocket connection to")

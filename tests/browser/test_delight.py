@@ -5,6 +5,8 @@ import re
 from playwright.sync_api import expect
 from server.positions import WITH_A_LONG_COW
 
+from browser.device import AN_HOUR
+
 OPENING = ["start 5 3", "roll 22456"]
 COUNT_SOUNDS = """
   window.notes = 0;
@@ -20,7 +22,7 @@ def test_an_opponents_move_plays_out_at_the_chosen_speed(device, server):
     ben = device(speed="slow")
     ben.page.clock.install(time=0)
     ben.sit(table, 1)
-    ben.page.clock.pause_at(5)
+    ben.page.clock.pause_at(AN_HOUR)
     table.act(0, 2, "pull sets")
     expect(ben.page.locator(".ticker")).to_contain_text("Player 1 pulls")
     ben.page.clock.run_for(500)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from server.helpers import SHORT_COSMIC, wait_for
 from server.positions import BEFORE_AN_ATTACK, cards
 
-from browser.device import TELEVISION
+from browser.device import AN_HOUR, TELEVISION
 from browser.lobby import choose, host, invitation, table_of
 from browser.long_cow import DRAW
 
@@ -47,11 +47,12 @@ def test_one_device_hides_each_hand_for_a_defence_too(device, server):
 
 def test_one_device_puts_the_hand_away_while_a_bot_plays(device, server):
     table = server.table("long-cow", ["casual", "human", "human"], actions=ROUND_OF_THREE)
-    shared = device(speed="normal").sit(table, 1, 2)
+    shared = device(speed="normal")
+    shared.page.clock.install(time=0)
+    shared.sit(table, 1, 2)
     take_device(shared, "Player 2")
     expect(shared.page.locator("body")).to_contain_text(SECOND_PLAYERS_SECRET)
-    shared.page.clock.install(time=0)
-    shared.page.clock.pause_at(5)
+    shared.page.clock.pause_at(AN_HOUR)
     table.act(2, len(ROUND_OF_THREE), "end")
 
     def has_reached(status):

@@ -52,6 +52,18 @@ PREFERENCES = {
 }
 
 
+MISSES = (
+    "stale element reference",
+    "no such element",
+    "element click intercepted",
+    "element not interactable",
+)
+
+
+class MissedTap(Exception):
+    """A button was redrawn or moved between looking and tapping."""
+
+
 class WebKit:
     def __init__(self, http):
         self.http = http
@@ -62,20 +74,21 @@ class WebKit:
 
     def command(self, path, body=None):
         response = self.http.get(path) if body is None else self.http.post(path, json=body)
-        response.raise_for_status()
-        return response.json()["value"]
+        value = response.json()["value"]
+        if response.is_error:
+            raise (MissedTap if value["error"] in MISSES else RuntimeError)(value)
+        return value
 
     def run(self, script):
         return self.command("/execute/sync", {"script": script, "args": []})
 
     def tap(self, *patterns):
         """Taps the button that the earliest pattern names, and returns its name."""
-        buttons = self.run(BUTTONS)
-        for pattern in patterns:
-            for name, element in buttons:
-                if re.search(pattern, name):
-                    # A button may be redrawn between looking and tapping.
-                    with suppress(httpx.HTTPStatusError):
+        with suppress(MissedTap):
+            buttons = self.run(BUTTONS)
+            for pattern in patterns:
+                for name, element in buttons:
+                    if re.search(pattern, name):
                         self.command(f"/element/{element[ELEMENT]}/click", {})
                         return name
         return None
@@ -111,7 +124,7 @@ def play(webkit, server, game, folder):
     webkit.command("/url", {"url": f"{server.url}/"})
     webkit.run("localStorage['mooove.speed'] = JSON.stringify('fast')")
     webkit.command("/refresh", {})
-    wait_for(lambda: webkit.run(BUTTONS), "the lobby")
+    wait_for(lambda: webkit.run("return Boolean(document.querySelector('.lobby'))"), "the lobby")
     webkit.run(WATCH_FOR_FAULTS)
     webkit.photograph(folder / "lobby.png")
     webkit.run(f"location.hash = 'new={game}&with=bots'")
