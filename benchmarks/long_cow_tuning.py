@@ -109,7 +109,7 @@ def fit_forecast(field, flags):
     """Least squares on the points still to come, relative to the other seats'."""
     weights = tuned_weights(field.players)
     products, targets = 1e-3 * np.eye(2 * len(FACT_NAMES)), 0
-    for stop_at in range(10, 66):
+    for stop_at in range(10, 66, 3):
         games = (weights, weights, stop_at % field.players, 8000, flags.seed * 100 + stop_at)
         facts, final = field.facts(*games, stop_at), field.facts(*games)[..., SCORE]
         stopped = facts[:, 0, DECK] > 0
@@ -120,7 +120,7 @@ def fit_forecast(field, flags):
         targets += rows.T @ (final - facts[..., SCORE]).ravel()
     constant, growing = np.linalg.solve(products, targets).reshape(2, -1)
     pairs = zip(FACT_NAMES, constant, growing, strict=True)
-    return {name: f"[{first:.3f}, {second:.5f}]" for name, first, second in pairs}
+    return {name: f"[{first:.4f}, {second:.6f}]" for name, first, second in pairs}
 
 
 def main():

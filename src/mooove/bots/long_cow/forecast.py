@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from mooove.bots.long_cow.aiming import best_rival_figure
 from mooove.bots.long_cow.casual import count_in
+from mooove.bots.long_cow.taking import draws_left
 from mooove.bots.long_cow.worth import HEAD, MIDDLE, TAIL, WILD, held, wreckers_in
 from mooove.core.compiled import rule
 from mooove.core.structs import Small, struct
@@ -27,12 +28,14 @@ from mooove.games.long_cow.cards import (
     DEJA_MOO,
     FOODS,
     GUARDS,
+    HEADS,
     LASSO,
     NO_CARD,
+    TAILS,
     TORNADO,
     only,
 )
-from mooove.games.long_cow.piles import Pile
+from mooove.games.long_cow.piles import Pile, holds_any
 from mooove.games.long_cow.scoring import score
 from mooove.games.long_cow.table import BIGGEST_HERD, LONGEST_COW, State, Table
 
@@ -47,6 +50,8 @@ class Facts:
     deck: Small
     is_to_play: Small
     turns_to_wait: Small
+    draws: Small  # if nobody takes
+    plays_last: Small
     extra_turns: Small
     has_laid: Small
     calves: Small
@@ -70,6 +75,12 @@ class Facts:
     middles: Small
     housed_middles: Small
     wild_middles: Small
+    # With the cards still to be drawn, in hundredths.
+    likely_pairs: Small
+    likely_crossed_pairs: Small
+    likely_middles: Small
+    likely_crossed_middles: Small
+    # Action cards.
     foods: Small
     cross_breeds: Small
     crossable_middles: Small
@@ -93,10 +104,14 @@ def note_facts(state: State, seat: int, facts: Facts) -> None:
     facts.score, facts.deck = score(table, seat), min(table.deck_size, LONGEST_DECK)
     facts.is_to_play = seat == table.turn
     facts.turns_to_wait = (seat - table.turn) % table.players
+    rounds, odd_draws = divmod(draws_left(table), table.players)
+    facts.draws = rounds + (facts.turns_to_wait < odd_draws)
+    facts.plays_last = (facts.turns_to_wait + 2) % table.players == odd_draws
     facts.extra_turns = table.extra_turns * facts.is_to_play
     facts.has_laid, facts.calves = table.seats[seat].has_laid, table.seats[seat].calves
     note_parts(hand, facts)
     note_action_cards(hand, facts)
+    note_prospects(hand, state.deck, 1 / table.players, facts)
     note_dangers(state, seat, facts)
     note_ribbons(table, seat, facts)
 
@@ -124,6 +139,42 @@ def note_action_cards(hand: Pile, facts: Facts) -> None:
     facts.other_wreckers = wreckers_in(hand) - facts.tippers
     facts.defences, facts.specials = count_in(hand, DEFENCES), count_in(hand, SPECIALS)
     facts.held_calves = hand.counts[CALF]
+
+
+@rule
+def supply(hand: Pile, deck: Pile, share: float, suit: int, place: int) -> float:
+    return held(hand, suit, place) + share * held(deck, suit, place)
+
+
+@rule
+def chance_of(ends: float, is_held: bool) -> float:
+    """Of having an end, given how many are expected."""
+    return 1.0 if is_held else ends / (ends + 0.6)
+
+
+@rule
+def note_prospects(hand: Pile, deck: Pile, share: float, facts: Facts) -> None:
+    """A part is worth little if the ends that it needs have all gone."""
+    wild_heads = supply(hand, deck, share, WILD, HEAD)
+    wild_tails = supply(hand, deck, share, WILD, TAIL)
+    all_heads, all_tails, pairs, middles = wild_heads, wild_tails, 0.0, 0.0
+    for suit in range(BREEDS):
+        heads, tails = supply(hand, deck, share, suit, HEAD), supply(hand, deck, share, suit, TAIL)
+        all_heads, all_tails, pairs = (
+            all_heads + heads,
+            all_tails + tails,
+            pairs + min(heads, tails),
+        )
+        has_head = held(hand, suit, HEAD) + held(hand, WILD, HEAD) > 0
+        has_tail = held(hand, suit, TAIL) + held(hand, WILD, TAIL) > 0
+        housed = chance_of(heads + wild_heads, has_head) * chance_of(tails + wild_tails, has_tail)
+        middles += held(hand, suit, MIDDLE) * housed
+    facts.likely_pairs = int(100 * min(pairs + wild_heads + wild_tails, all_heads, all_tails))
+    facts.likely_crossed_pairs = int(100 * min(all_heads, all_tails))
+    facts.likely_middles = int(100 * middles)
+    housed = chance_of(all_heads, holds_any(hand, HEADS))
+    housed *= chance_of(all_tails, holds_any(hand, TAILS))
+    facts.likely_crossed_middles = int(100 * housed * facts.crossable_middles)
 
 
 @rule

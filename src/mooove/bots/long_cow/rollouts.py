@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from mooove.bots.long_cow.forecast import FACT_NAMES, Facts, note_facts
 from mooove.bots.long_cow.style import Style
-from mooove.bots.long_cow.thumb import thumb, wreckers_in_game
+from mooove.bots.long_cow.thumb import thumb
 from mooove.core.compiled import compiled, rule
 from mooove.core.engine import CHANCE, NO_ACTION
 from mooove.core.rng import Rng, below, next_word
@@ -56,6 +56,7 @@ class Workshop:
     players: Annotated[Row[Player], MOST_PLAYERS]
     guess: World
     trial: World
+    unseen: Pile  # by the seat that is acting in the trial
 
 
 @rule
@@ -122,24 +123,37 @@ def next_card(world: World) -> int:
 
 
 @rule
-def play_on(shop: Workshop, plan: NDArray[np.int64], seen: View, stop_at: int) -> int:
-    state, wreckers = shop.trial.state, wreckers_in_game(seen)
+def count_unseen(state: State, seat: int, unseen: Pile) -> None:
+    overwrite(unseen, state.deck)
+    for other in range(state.table.players):
+        if other != seat:
+            cards = state.hands[other].cards
+            unseen.size += cards.size
+            unseen.kinds |= cards.kinds
+            for card in range(KINDS):
+                unseen.counts[card] += cards.counts[card]
+
+
+@rule
+def play_on(shop: Workshop, plan: NDArray[np.int64], viewer: int, stop_at: int) -> int:
+    state = shop.trial.state
     table = state.table
     steps = planned = 0
+    counted_for = CHANCE
     while table.phase != Phase.OVER:
         action, seat = plan[planned], actor(table)
+        is_viewers_draw = table.phase == Phase.DRAW and seat == viewer
         if action != NO_ACTION:
             planned += 1
         elif seat == CHANCE:
-            action = CARD + next_card(shop.trial)
-        elif (
-            table.phase == Phase.DRAW
-            and seat == seen.seat
-            and LAST_STOP <= table.deck_size <= stop_at
-        ):
+            action, counted_for = CARD + next_card(shop.trial), CHANCE
+        elif is_viewers_draw and LAST_STOP <= table.deck_size <= stop_at:
             break
         else:
-            action = thumb(table, state.hands[seat].cards, shop.players[seat].style, wreckers)
+            if counted_for != seat:
+                count_unseen(state, seat, shop.unseen)
+                counted_for = seat
+            action = thumb(table, state.hands[seat].cards, shop.unseen, shop.players[seat].style)
         apply(state, action)
         steps += 1
     return steps
@@ -155,7 +169,7 @@ def _roll_out(
         shuffle(shop.guess, rng)
         for plan in range(len(plans)):
             overwrite(shop.trial, shop.guess)
-            steps += SETTING_UP + play_on(shop, plans[plan], seen, stop_at)
+            steps += SETTING_UP + play_on(shop, plans[plan], seen.seat, stop_at)
             for seat in range(facts.shape[2]):
                 note_facts(shop.trial.state, seat, facts[plan, world, seat])
     return steps

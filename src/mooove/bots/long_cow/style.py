@@ -34,11 +34,14 @@ class Style:
     # The urge to take a part instead of drawing. An urge above zero is acted on.
     take_end: int  # one that completes a cow
     take_end_per_middle: int
+    take_scarce_end: int  # times the chance of not drawing it anyway
+    take_scarce_per_middle: int
     take_for_first_cow: int
     take_middle: int  # one that has a cow to go in
     take_middle_per_middle: int
     take_wild: int
-    take_late: int
+    take_when_free: int  # when it leaves this player as many draws in the game
+    take_when_full: int
     take_to_stall: int  # when drawing would start the last round
     # The urge to lay a cow.
     cow: int

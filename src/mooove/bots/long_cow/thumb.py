@@ -1,6 +1,6 @@
 """The rule-of-thumb policy that the expert plays its rollouts by.
 
-It looks at the table and one hand, never ahead. Each play has an urge, the strongest urge above
+It sees what its seat may, and never looks ahead. Each play has an urge, the strongest urge above
 zero is acted on, and a `Style` holds the weights.
 """
 
@@ -16,21 +16,20 @@ from mooove.bots.long_cow.building import (
 )
 from mooove.bots.long_cow.casual import count_in
 from mooove.bots.long_cow.style import NEVER, POINT, Mood, Style, make_style, tuned_weights
-from mooove.bots.long_cow.worth import MIDDLE, best_discard, best_take, cheapest_part, wreckers_in
+from mooove.bots.long_cow.taking import draw_or_take
+from mooove.bots.long_cow.worth import MIDDLE, best_discard, cheapest_part, wreckers_in
 from mooove.core.compiled import rule
 from mooove.core.view import View
-from mooove.games.long_cow import specials, turns
+from mooove.games.long_cow import specials
 from mooove.games.long_cow.actions import (
     ALLOW,
     DISCARD,
-    DRAW,
     END,
     FROM_DECK,
     FROM_PLAYERS,
     LAY,
     PLAY,
     REMOVE,
-    TAKE,
 )
 from mooove.games.long_cow.cards import (
     ATTACKS,
@@ -41,7 +40,6 @@ from mooove.games.long_cow.cards import (
     FOODS,
     GUARDS,
     LASSO,
-    NO_CARD,
     TORNADO,
     is_one_of,
     only,
@@ -52,7 +50,6 @@ from mooove.games.long_cow.cows import middles_for
 from mooove.games.long_cow.herds import part_at
 from mooove.games.long_cow.piles import Pile, holds_any
 from mooove.games.long_cow.table import Phase, Table
-from mooove.games.long_cow.view import View as Seen
 
 UNHURRIED_PLAYS = only(CALF) | only(DEJA_MOO) | only(AUCTIONEER) | only(LASSO) | GUARDS
 ALL_PLAYS = UNHURRIED_PLAYS | FOODS | ATTACKS
@@ -62,19 +59,6 @@ AT_ONCE = 1000 * POINT
 @rule
 def is_late(table: Table, style: Style) -> bool:
     return POINT * table.deck_size <= style.late_cards * table.players
-
-
-@rule
-def unseen_wreckers(table: Table, hand: Pile, wreckers: int) -> int:
-    return wreckers - wreckers_in(table.discard) - wreckers_in(hand)
-
-
-@rule
-def draw_or_take(table: Table, hand: Pile, style: Style) -> int:
-    bonus = style.take_late * is_late(table, style)
-    bonus += style.take_to_stall * (table.deck_size <= turns.DRAWN_CARDS)
-    part = best_take(hand, style, table.discard, is_racing(table), bonus)
-    return TAKE + part if part != NO_CARD and turns.may_take(table) else DRAW
 
 
 @rule
@@ -116,14 +100,14 @@ def urge_to_play(table: Table, hand: Pile, style: Style, mood: Mood, card: int) 
 
 
 @rule
-def play_or_end(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
+def play_or_end(table: Table, hand: Pile, unseen: Pile, style: Style) -> int:
     """Cows, food and attacks wait in the hand until it is full or the game is late."""
     final, late = table.deck_size == 0, is_late(table, style)
     excess = 0 if final else max(hand.size - table.hand_limit, 0)
     hurried = final or late or excess > 0 or is_racing(table)
     if not hurried and not holds_any(hand, UNHURRIED_PLAYS):
         return END
-    mood = Mood(final, final or late, excess, unseen_wreckers(table, hand, wreckers))
+    mood = Mood(final, final or late, excess, wreckers_in(unseen))
     best, highest = END, 0
     if hurried:
         cow, urge = best_cow(table, hand, style, mood)
@@ -139,12 +123,12 @@ def play_or_end(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
 
 
 @rule
-def defend_or_allow(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
+def defend_or_allow(table: Table, hand: Pile, unseen: Pile, style: Style) -> int:
     if not holds_any(hand, DEFENCES):
         return ALLOW
     aim = table.pending
     urge = style.defend + damage(table, style, aim.card, aim.target, aim.cow)
-    to_come = unseen_wreckers(table, hand, wreckers)
+    to_come = wreckers_in(unseen)
     if to_come > 0 and count_in(hand, DEFENCES) == 1:
         urge += style.defend_with_last
     worth_it = urge > 0 or to_come == 0
@@ -161,13 +145,13 @@ def auction(table: Table, style: Style) -> int:
 
 
 @rule
-def thumb(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
-    """The choice of the player to act. `wreckers` counts those in the whole game."""
+def thumb(table: Table, hand: Pile, unseen: Pile, style: Style) -> int:
+    """The choice of the player to act. `unseen` is the deck and the other hands together."""
     phase, aim = table.phase, table.pending
     if phase == Phase.PLAY:
-        return play_or_end(table, hand, style, wreckers)
+        return play_or_end(table, hand, unseen, style)
     if phase == Phase.DRAW:
-        return draw_or_take(table, hand, style)
+        return draw_or_take(table, hand, unseen, style)
     if phase == Phase.BUILD:
         return LAY + next_part(table, hand, style)
     if phase == Phase.TARGET:
@@ -175,19 +159,13 @@ def thumb(table: Table, hand: Pile, style: Style, wreckers: int) -> int:
     if phase == Phase.DISCARD:
         return DISCARD + best_discard(hand, style)
     if phase == Phase.DEFEND:
-        return defend_or_allow(table, hand, style, wreckers)
+        return defend_or_allow(table, hand, unseen, style)
     if phase == Phase.FEED:
         fitting = middles_for(table.seats[table.turn].herd[aim.cow])
         return LAY + cheapest_part(hand, style, fitting, MIDDLE)[0]
     if phase == Phase.REMOVE:
         return REMOVE + part_at(table.seats[aim.target], aim.cow, 1)
     return auction(table, style)
-
-
-@rule
-def wreckers_in_game(seen: Seen) -> int:
-    """An attack card is never anywhere but in a hand, the deck or the discard pile."""
-    return wreckers_in(seen.hand) + wreckers_in(seen.table.discard) + wreckers_in(seen.unseen)
 
 
 class Thumb:
@@ -202,4 +180,4 @@ class Thumb:
         seen, players = view.struct, view.game.players
         if players not in self._styles:
             self._styles[players] = make_style({**tuned_weights(players), **self._changes})
-        return thumb(seen.table, seen.hand, self._styles[players], wreckers_in_game(seen))
+        return thumb(seen.table, seen.hand, seen.unseen, self._styles[players])

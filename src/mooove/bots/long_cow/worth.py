@@ -1,4 +1,4 @@
-"""What each card in a hand is worth keeping, and which part is worth taking.
+"""What each card in a hand is worth keeping.
 
 These rules run at every step of every rollout. They multiply by conditions instead of branching
 on them, and loop over all suits instead of those in hand, because hands are unpredictable and a
@@ -26,7 +26,7 @@ from mooove.games.long_cow.cards import (
     only,
     split_first,
 )
-from mooove.games.long_cow.piles import Pile, holds, holds_any
+from mooove.games.long_cow.piles import Pile
 
 PLACES = len(PART_NAMES)
 HEAD, MIDDLE, TAIL = range(PLACES)
@@ -114,32 +114,4 @@ def best_discard(hand: Pile, style: Style) -> int:
         worth = action_card_worth(hand, style, card)
         if worth < lowest:
             best, lowest = card, worth
-    return best
-
-
-@rule(forceinline=True)
-def urge_to_take(hand: Pile, style: Style, suit: int, place: int, racing: bool) -> int:
-    """For a part that would serve in a cow of this suit."""
-    middles = held(hand, suit, MIDDLE)
-    if place == MIDDLE:
-        has_ends = (held(hand, suit, HEAD) > 0) & (held(hand, suit, TAIL) > 0)
-        is_useless = not (has_ends | holds_any(hand, CROSS_BREEDS))
-        return style.take_middle + style.take_middle_per_middle * middles + NEVER * is_useless
-    these = held(hand, suit, place)
-    is_useless = held(hand, suit, TAIL - place) + held(hand, WILD, TAIL - place) <= these
-    urge = style.take_end + style.take_for_first_cow * racing + NEVER * is_useless
-    return urge + style.take_end_per_middle * middles * (these == 0)
-
-
-@rule
-def best_take(hand: Pile, style: Style, discard: Pile, racing: bool, bonus: int) -> int:
-    """The part with the strongest urge above zero, after adding the bonus, or NO_CARD."""
-    best, highest = NO_CARD, -bonus
-    for place in range(PLACES):
-        for suit in range(BREEDS):
-            urge = urge_to_take(hand, style, suit, place, racing)
-            if urge > highest and holds(discard, part_of(suit, place)):
-                best, highest = part_of(suit, place), urge
-            if urge + style.take_wild > highest and holds(discard, part_of(WILD, place)):
-                best, highest = part_of(WILD, place), urge + style.take_wild
     return best
