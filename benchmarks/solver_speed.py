@@ -18,7 +18,7 @@ import numpy as np
 from mooove.solver.index import Index
 from mooove.solver.needs import cores
 from mooove.solver.positions import Layout
-from mooove.solver.sweep import rough_guess, update_blocks
+from mooove.solver.sweep import Pace, rough_guess, update_blocks
 
 
 def peer_rate(program, layout):
@@ -31,7 +31,7 @@ def our_rate(index, values, threads, clock):
     tasks = np.array_split(index.placing[1], 16 * threads)
     started = clock()
     with ThreadPoolExecutor(threads) as pool:
-        done = list(pool.map(partial(update_blocks, index, values, 1.0), tasks))
+        done = list(pool.map(partial(update_blocks, index, values, Pace()), tasks))
     return sum(updates for updates, _ in done) / (clock() - started)
 
 
@@ -44,7 +44,7 @@ def main():
 
     index = Index(Layout(given.reach, given.zone, 3))
     values = rough_guess(index)
-    update_blocks(index, values, 1.0, index.placing[1][:1])
+    update_blocks(index, values, Pace(), index.placing[1][:1])
     with tempfile.TemporaryDirectory() as folder:
         program, source = Path(folder, "peer"), Path(__file__).with_name("solver_peer.c")
         flags = ["-O3", "-march=native", "-ffast-math"]

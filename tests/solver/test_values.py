@@ -9,7 +9,7 @@ from mooove.solver.analyst import Analyst
 from mooove.solver.hands import RESULT_COUNT, STEPS
 from mooove.solver.index import Index
 from mooove.solver.lanes import LANES, aligned_zeros, load, store
-from mooove.solver.positions import MIRROR, Layout, OneTurnDeeper
+from mooove.solver.positions import MIRROR, Layout, OneTurnDeeper, successors
 from mooove.solver.solving import solve
 from mooove.solver.turn import turn_values
 from solver.helpers import (
@@ -25,6 +25,11 @@ from solver.helpers import (
 
 SMALL = Layout(2, 1, 3)
 ODD_BOARDS = [Layout(1, 1, 5), Layout(1, 1, 9), Layout(2, 2, 3), Layout(2, 1, 2), Layout(3, 1, 1)]
+
+
+def every_position(layout):
+    cows = np.array(list(product(*(range(-end, end + 1) for end in layout.ends))), np.int8)
+    return cows[~layout.ended(cows)]
 
 
 def test_a_turn_has_69_results():
@@ -46,8 +51,7 @@ def test_positions_are_counted_after_both_halvings(layout, millions):
 @pytest.mark.parametrize("layout", [Layout(1, 1, 2), Layout(1, 1, 5), Layout(2, 2, 3)])
 def test_only_mirror_images_share_a_place_in_the_table(layout):
     index = Index(layout)
-    cows = np.array(list(product(*(range(-end, end + 1) for end in layout.ends))), np.int8)
-    cows = cows[~layout.ended(cows)]
+    cows = every_position(layout)
     places = index.find(cows)
     own_mirrors = (cows == cows[:, MIRROR]).all(axis=1).sum()
     assert (places == index.find(cows[:, MIRROR])).all()
@@ -74,6 +78,18 @@ def test_every_kind_of_board_settles_on_its_own_one_turn_values(layout):
     table, positions = solved(layout), unfinished_positions(layout, 500)
     deeper = OneTurnDeeper(table).win_chances(positions)
     assert table.win_chances(positions) == pytest.approx(deeper, abs=1e-4)
+
+
+def test_rounding_to_16_bits_does_not_add_up_over_a_long_game():
+    layout = Layout(1, 1, 6)
+    table, cows = solved(layout), every_position(layout)
+    places, first = np.unique(table.index.find(cows), return_index=True)
+    following = table.index.find(successors(layout, cows[first])[0].reshape(-1, 9))
+    unrounded = table.values.astype(np.float32) / 0xFFFF
+    for _ in range(100):
+        turns = turn_values(1 - unrounded[following].reshape(len(places), -1))
+        unrounded[places] += 0.8 * (turns - unrounded[places])
+    assert np.abs(table.values - 0xFFFF * unrounded).max() < 2.5
 
 
 def test_several_threads_find_the_same_values():

@@ -11,7 +11,7 @@ from mooove.core.errors import InputError
 from mooove.core.files import naming
 from mooove.solver.index import Index
 from mooove.solver.positions import Layout
-from mooove.solver.sweep import rough_guess, update_blocks
+from mooove.solver.sweep import Pace, rough_guess, update_blocks
 from mooove.solver.table import file_bytes
 
 _PROGRAM_BYTES = 300_000_000
@@ -62,16 +62,16 @@ def check_room(index: Index, path: Path | None, most_memory: float | None) -> No
 
 def likely_sweeps(layout: Layout) -> int:
     """Values spread about one turn a sweep, so longer games need more."""
-    return 3 * layout.cows_to_win * max(int(layout.zone_edges[0]), 3)
+    return 4 * layout.cows_to_win * max(int(layout.zone_edges[0]), 3)
 
 
 def likely_seconds(index: Index, sweeps_done: int, workers: int) -> float:
     """From a moment's sweeping of a small board."""
     trial = Index(_TRIAL_BOARD)
     values, (_, stored) = rough_guess(trial), trial.placing
-    update_blocks(trial, values, 1.0, stored[:1])
+    update_blocks(trial, values, Pace(), stored[:1])
     started = time.perf_counter()
-    updates, _ = update_blocks(trial, values, 1.0, stored[len(stored) // 2 :][:_TRIAL_BLOCKS])
+    updates, _ = update_blocks(trial, values, Pace(), stored[len(stored) // 2 :][:_TRIAL_BLOCKS])
     seconds_each = (time.perf_counter() - started) / updates / min(workers, cores())
     return seconds_each * index.positions * max(likely_sweeps(index.layout) - sweeps_done, 3)
 

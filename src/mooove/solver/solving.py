@@ -12,15 +12,16 @@ from mooove.core.errors import InputError
 from mooove.core.files import naming
 from mooove.solver.index import Index
 from mooove.solver.positions import Layout
-from mooove.solver.sweep import CERTAIN, rough_guess, update_blocks
+from mooove.solver.sweep import CERTAIN, Pace, rough_guess, update_blocks
 from mooove.solver.table import Table, Work, open_table
 
-SETTLED = 2
-"""Rounding keeps some values flickering, so a change this small counts as none."""
+SETTLED = 4
+"""Once no value moves by more than this, rounding hides what movement is left."""
 
 MOST_SWEEPS = 2000
 SECONDS_BETWEEN_SAVES = 20.0
 _POSITIONS_A_TASK = 500_000
+_GOLDEN_RATIO = 0.618
 
 Report = Callable[[int, float, float | None], None]
 """Hears the sweep's number, the share of it done, and the largest change in the sweep before."""
@@ -90,14 +91,14 @@ def _sweep_until_settled(table: Table, workers: int, report: Report, saver: _Sav
     _, stored = index.placing
     count = min(len(stored), max(8 * workers, index.positions // _POSITIONS_A_TASK))
     tasks = np.array_split(stored, count)
-    step, last_change = 1.0, None
-    update_blocks(index, table.values, step, stored[:1])  # Compile before the clock starts.
+    stuck, last_change = False, None
+    update_blocks(index, table.values, Pace(), stored[:1])  # Compile before the clock starts.
     pool = ThreadPoolExecutor(workers)
     try:
         while not work.solved:
-            if work.sweeps >= MOST_SWEEPS:
+            if work.last_sweep is None and work.sweeps >= MOST_SWEEPS:
                 raise InputError(f"This board has not settled in {MOST_SWEEPS:,} sweeps.")
-            update = partial(update_blocks, index, table.values, step)
+            update = partial(update_blocks, index, table.values, _pace(work, stuck))
             largest, clock = 0, time.perf_counter()
             for done, (updates, change) in enumerate(pool.map(update, tasks), 1):
                 largest = max(largest, change)
@@ -107,10 +108,18 @@ def _sweep_until_settled(table: Table, workers: int, report: Report, saver: _Sav
                 report(work.sweeps + 1, done / count, last_change)
                 saver.save_if_due()
             work.sweeps += 1
-            work.solved = largest <= SETTLED
-            # On some boards the two players' values see-saw for ever. A half step ends that.
+            if work.last_sweep is None and largest <= SETTLED:
+                work.last_sweep = work.sweeps + 1 + work.sweeps // 3
             stuck = last_change is not None and largest / CERTAIN >= last_change
-            step = 0.5 if stuck else 1.0
             last_change = largest / CERTAIN
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _pace(work: Work, stuck: bool) -> Pace:
+    if work.last_sweep is None:
+        # On some boards the two players' values see-saw for ever. A half step ends that.
+        return Pace(step=0.5) if stuck else Pace()
+    # Rounding to the nearest stops every value a little short, and over a long game that adds up.
+    # So the finishing sweeps round now up and now down, and only the last to the nearest.
+    return Pace(rounding=(0.5 + _GOLDEN_RATIO * (work.last_sweep - 1 - work.sweeps)) % 1)

@@ -1,5 +1,7 @@
 """Value iteration in place: each position becomes the worth of its turn."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,6 +17,11 @@ Rules = tuple[int, int, int]
 
 CERTAIN = 0xFFFF
 """The stored value of a sure win."""
+
+
+class Pace(NamedTuple):
+    step: float = 1.0  # the share of the way that a value moves
+    rounding: float = 0.5  # added before it is rounded down
 
 
 @rule
@@ -59,7 +66,7 @@ def _update_blocks(
     starts: Numbers,
     sizes: Numbers,
     links: Values,
-    step: float,
+    pace: Pace,
     scratch: tuple[Floats, Floats, Numbers, Numbers],
 ) -> tuple[int, int]:
     hands, results, cows, next_blocks = scratch
@@ -84,7 +91,8 @@ def _update_blocks(
         for place in range(size):
             change = results[0, place] - values[first + place]
             largest_change = max(largest_change, int(abs(change) + 0.5))
-            values[first + place] = int(values[first + place] + step * change + 0.5)
+            value = values[first + place] + pace.step * change
+            values[first + place] = min(int(value + pace.rounding), CERTAIN)
         updates += size
     return updates, largest_change
 
@@ -112,8 +120,8 @@ def rough_guess(index: Index) -> Values:
     return values
 
 
-def update_blocks(index: Index, values: Values, step: float, keys: Numbers) -> tuple[int, int]:
-    """Move these blocks' values a share `step` of the way to the worth of their turns.
+def update_blocks(index: Index, values: Values, pace: Pace, keys: Numbers) -> tuple[int, int]:
+    """Move these blocks' values to the worth of their turns.
 
     Gives how many positions that was, and the largest distance that a value had to go.
     """
@@ -122,5 +130,5 @@ def update_blocks(index: Index, values: Values, step: float, keys: Numbers) -> t
     results = aligned_zeros(RESULT_COUNT, int(index.sizes.max()) // LANES * LANES + LANES)
     scratch = hands, results, np.zeros(NUMBERED, np.int64), np.zeros((RESULT_COUNT, 2), np.int64)
     return _update_blocks(
-        values, keys, index.rules, starts, index.sizes, index.links, step, scratch
+        values, keys, index.rules, starts, index.sizes, index.links, pace, scratch
     )

@@ -24,10 +24,14 @@ _ON_DISK = np.dtype("<u2")
 class Work(BaseModel):
     """What has gone into a table so far."""
 
-    solved: bool = False
     sweeps: NonNegativeInt = 0
+    last_sweep: NonNegativeInt | None = None  # known once the values have settled
     updates: NonNegativeInt = 0
     seconds: NonNegativeFloat = 0.0
+
+    @property
+    def solved(self) -> bool:
+        return self.last_sweep is not None and self.sweeps >= self.last_sweep
 
 
 class _Version(BaseModel):
