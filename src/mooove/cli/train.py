@@ -14,7 +14,7 @@ _TURNS_AVERAGED = 20
 
 def train(
     turns: Annotated[
-        int, typer.Option(min=1, max=10**7, help="How long to train. 5,000 is enough to play well.")
+        int, typer.Option(min=1, max=10**7, help="How long to train. 10,000 plays very well.")
     ] = SHIPPED_TURNS,
     out: Annotated[
         Path | None,

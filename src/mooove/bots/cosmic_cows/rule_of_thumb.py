@@ -1,4 +1,7 @@
-"""A rough value of any position, for boards that the expert has no weights for."""
+"""A rough value of any position, for boards that the expert has no weights for.
+
+The numbers are a least-squares fit to networks that were trained for seven house boards.
+"""
 
 from dataclasses import dataclass
 
@@ -9,23 +12,37 @@ from mooove.games.cosmic_cows.pulls import SUPER_BEAM
 from mooove.solver.lanes import Floats
 from mooove.solver.positions import Layout, Positions
 
-# In spaces. These and the scale below are a least-squares fit to networks for five house boards.
-ZONE_BONUS = 1.3
-SPACE_IN_ZONE = 0.4
-SUPER_DEPTH = 5
-MOVERS_EDGE = 2.2
+# In spaces.
+MOVERS_EDGE = 2.0
+COST_OF_A_PULL = 1.8
+SUPER_PULL = 56.0
+THREAT_FADES_OVER = 3.0
+
+# In log odds. The mover's threat is the greater, since it comes first.
+MY_THREAT = 6.6
+THEIR_THREAT = 3.0
 
 
 @dataclass(frozen=True)
 class RuleOfThumb:
-    """The log odds of winning rise with the mover's lead in spaces."""
+    """The log odds of winning rise with the lead in spaces, and sharply as a win comes near."""
 
     layout: Layout
 
     def win_chances(self, positions: Positions) -> Floats:
-        edge = int(self.layout.zone_edges[0])
-        spaces = np.abs(positions).astype(np.float32)
-        spaces[:, SUPER_BEAM] *= edge + SUPER_DEPTH
-        worth = np.where(spaces < edge, spaces, edge + ZONE_BONUS + SPACE_IN_ZONE * (spaces - edge))
-        lead = np.einsum("pb,pb->p", worth, np.sign(positions)) + MOVERS_EDGE
-        return logistic(lead * (6.7 / self.layout.cows_to_win**1.4 / (edge + 2)))
+        cows = positions.astype(np.float32)
+        edge, super_spaces = int(self.layout.zone_edges[0]), 0.8 * self.layout.reach + 2.9
+        lead = cows[:, :SUPER_BEAM].sum(axis=1) + super_spaces * cows[:, SUPER_BEAM] + MOVERS_EDGE
+        odds_a_space = 5.9 / self.layout.cows_to_win**0.64 / (edge + 13)
+        threats = MY_THREAT * self._threat(cows) - THEIR_THREAT * self._threat(-cows)
+        return logistic(odds_a_space * lead + threats)
+
+    def _threat(self, cows: Floats) -> Floats:
+        """From 0 towards 1 as the nearest winning set of cows nears the Win Zone."""
+        to_go = self.layout.zone_edges - cows
+        to_go[:, SUPER_BEAM] *= SUPER_PULL
+        costs = np.sort(np.where(to_go > 0, to_go + COST_OF_A_PULL, 0), axis=1)
+        threat: Floats = np.exp(
+            -costs[:, : self.layout.cows_to_win].sum(axis=1) / THREAT_FADES_OVER
+        )
+        return threat

@@ -2,18 +2,16 @@
 
 import functools
 import logging
-import os
 import tempfile
 import zipfile
 import zlib
 from pathlib import Path
 
 import numpy as np
-import platformdirs
 
 from mooove.bots.cosmic_cows.network import Network
 from mooove.core.errors import InputError
-from mooove.core.files import naming, replacing
+from mooove.core.files import data_folder, naming, replacing
 from mooove.solver.positions import Layout
 
 FORMAT = 1
@@ -25,8 +23,7 @@ def file_name(layout: Layout) -> str:
 
 
 def own_weights(layout: Layout) -> Path:
-    data = os.environ.get("MOOOVE_DATA") or platformdirs.user_data_dir("mooove", appauthor=False)
-    return Path(data, "weights", file_name(layout)).expanduser()
+    return data_folder() / "weights" / file_name(layout)
 
 
 def find_network(layout: Layout) -> Network | None:
