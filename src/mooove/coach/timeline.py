@@ -106,10 +106,10 @@ class Timeline:
         view, chances = state.view(state.to_act), self._chances_now()
         played = first_gesture(state, self._actions[step:])
         self._step += len(played)
-        if len(view.legal_actions()) == 1 or state.view(None).mid_gesture:
-            verdict = None
-        else:
-            verdict = self._adviser.judge(view, played)
+        if state.view(None).mid_gesture:
+            played = []  # the record stops half way through it
+        is_free = played and len(view.legal_actions()) > 1
+        verdict = self._adviser.judge(view, played) if is_free else None
         self._chances = self._carried(chances, view.to_act, verdict)
         return Moment(step, luck, view, chances, played, verdict)
 

@@ -56,11 +56,11 @@ export function graph(reading, index, show) {
   const slide = ({ target }) => show(target.valueAsNumber);
   return html`
     <div class="coach-legend">
-      <span class="soft">${t("coach.chance")}</span>
       ${seats.map((seat) => html`<span>${playerTag(reading, seat)} ${chanceOf(seat)}</span>`)}
     </div>
     <div class="coach-graph">
-      ${bands(moments, seats)} <span class="coach-cursor" ${place(index)}></span>
+      ${bands(moments, seats)} <span class="coach-caption">${t("coach.chance")}</span>
+      <span class="coach-cursor" ${place(index)}></span>
       ${moments.map(flag)}
       <input type="range" min="0" max=${last} .value=${live(String(index))} @input=${slide}
         aria-label=${t("coach.graph")} aria-valuetext="${index + 1}: ${standing}" />

@@ -1,6 +1,6 @@
 // A hint at the table: the best few choices, pointed out on the dice or cards.
 
-import { api, attempt } from "../api.js";
+import { ApiError, api, attempt } from "../api.js";
 import { redraw } from "../app.js";
 import { t } from "../i18n.js";
 import { icon } from "../ui/icons.js";
@@ -13,6 +13,8 @@ import { chanceOf, inWords, phrasebookOf, reasonsFor } from "./words.js";
 /** @import { Hint, Voice } from "./types.js" */
 
 /** @typedef {{ step: number, seat: number, hint: Hint, voice: Voice, shown: number }} OpenHint */
+
+const RETRY_MS = 1000;
 
 /** @type {WeakMap<Session, OpenHint>} */
 const hints = new WeakMap();
@@ -52,14 +54,26 @@ export function showHint(session, hint, voice) {
   announce(`${t("coach.hint.said", said)} ${reasonsFor(voice, best)}`);
 }
 
+/** A server's first start takes a minute, and a hint waits for it. @param {Session} session @returns {Promise<Hint>} */
+async function askPatiently({ id, token, latest: { step } }) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await api(`tables/${id}/hint`, { step }, token);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "starting")) throw error;
+      if (tries === 0) say(t("coach.hint.waking"));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
 /** @param {Session} session */
 async function fetchHint(session) {
-  const { id, token, latest } = session;
+  const { latest } = session;
   isThinking = true;
   redraw();
   try {
-    const asking = api(`tables/${id}/hint`, { step: latest.step }, token);
-    const [hint, voice] = await Promise.all([asking, voiceAt(session)]);
+    const [hint, voice] = await Promise.all([askPatiently(session), voiceAt(session)]);
     if (session.latest.step === latest.step) showHint(session, hint, voice);
   } finally {
     isThinking = false;

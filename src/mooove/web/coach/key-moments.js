@@ -30,12 +30,13 @@ function turningStory(reading, { moment: index, step, seat }) {
   return [html`${playerTag(reading, seat)} ${luckBadge(luck)}`, luckStory(reading, luck)];
 }
 
-/** The costliest, the viewer's own first. @param {Reading} reading */
+/** The viewer's costliest, or anyone's if the viewer did not play. @param {Reading} reading */
 function worstMistakes({ review: { moments }, you }) {
-  const weight = (/** @type {number} */ index) =>
-    (moments[index].loss ?? 0) + Number(moments[index].seat === you);
-  const marked = [...moments.keys()].filter((index) => moments[index].mark);
-  return marked.sort((one, other) => weight(other) - weight(one)).slice(0, MOST_MISTAKES);
+  const loss = (/** @type {number} */ index) => moments[index].loss ?? 0;
+  return [...moments.keys()]
+    .filter((index) => moments[index].mark && (you === null || moments[index].seat === you))
+    .sort((one, other) => loss(other) - loss(one))
+    .slice(0, MOST_MISTAKES);
 }
 
 /** @param {Reading} reading @param {(index: number) => void} jumpTo */

@@ -34,7 +34,8 @@ export async function fetchReview(path, body, keepWaiting) {
 /** @param {string} game @param {object} record */
 export function saveRecord(game, record) {
   const content = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
-  saveFile(content, `${game}-${new Date().toLocaleDateString("sv")}.json`);
+  const [day] = new Date().toISOString().split("T");
+  saveFile(content, `${game}-${day}.json`);
 }
 
 /** A record names every card, so a game with secrets has none until it is over. @param {Session} session */

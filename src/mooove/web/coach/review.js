@@ -11,7 +11,7 @@ import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
 import { mishap, page } from "../ui/page.js";
 import { announce } from "../ui/toast.js";
-import { html } from "../vendor/lit.js";
+import { html, nothing } from "../vendor/lit.js";
 import { keepDigest } from "./digests.js";
 import { keyMoments } from "./key-moments.js";
 import { fetchReview, opened, saveRecord } from "./records.js";
@@ -73,7 +73,7 @@ const waiting = (progress) => html`
   <div class="coach-waiting">
     ${mascot("expert")}
     <label for="coach-progress">${t("coach.review.working")}</label>
-    <progress id="coach-progress" .value=${progress}></progress>
+    <progress id="coach-progress" value=${progress || nothing}></progress>
   </div>`;
 
 /** @param {Stepper} stepper */

@@ -60,7 +60,7 @@ export class Stepper {
     this.#show(index);
     const stepper = /** @type {HTMLElement} */ (document.querySelector(".coach-stepper"));
     stepper.focus({ preventScroll: true });
-    stepper.scrollIntoView();
+    stepper.scrollIntoView({ block: "end" });
   }
 
   /** @param {number} index */
@@ -82,14 +82,14 @@ export class Stepper {
       </section>`;
   }
 
-  /** Hands are shown as their chooser saw them; an open board keeps one way up. @returns {Table} */
+  /** The view is the chooser's, hand and all, but the board keeps the reader's way up. @returns {Table} */
   #table() {
-    const { game, players, you, review } = this.reading;
-    const { view, seat } = this.#moment;
+    const { players, you, review } = this.reading;
+    const { view } = this.#moment;
     const stepper = this;
     return {
       view,
-      seat: game.board.secretHands ? seat : you,
+      seat: you,
       legal: [],
       players,
       options: review.record.options,

@@ -25,7 +25,7 @@ function chart(game, shares) {
   const label = t("coach.trend.label", { shares: listOf(shares.map((share) => percent(share))) });
   /** @param {number} share */
   const bar = (share) =>
-    html`<span class="coach-bar" ${vars({ height: share })}><span>${Math.round(100 * share)}</span></span>`;
+    html`<span class="coach-bar" ${vars({ height: share })}><span>${percent(share).replace(/\s/, "")}</span></span>`;
   return html`
     <h3>${t(`${game}.title`)}</h3>
     <div class="coach-bars coach-trend" role="img" aria-label=${label}>${shares.map(bar)}</div>

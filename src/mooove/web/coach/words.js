@@ -32,7 +32,7 @@ export const giveOrTake = (margin = 0) => (margin ? `\u00a0±${Math.ceil(100 * m
 
 /** Exact chances get a decimal, since the best choices are often close. @param {Advice} advice */
 export const chanceOf = ({ win_chance = 0, margin }) =>
-  margin ? percent(win_chance) + giveOrTake(margin) : percent(win_chance, 1);
+  percent(win_chance, margin || Number.isInteger(win_chance) ? 0 : 1) + giveOrTake(margin);
 
 /** In whole points of win chance. @param {number} change @param {number} [margin] */
 export const points = (change, margin) =>
