@@ -18,7 +18,8 @@ TABLES = 2000
 MOVES_A_SECOND = 400
 SECONDS = 30
 OPENED_AT_ONCE = 8
-EXPERTS = 2
+# A table's experts pause to store each step, so it takes more than two to keep two thinking.
+EXPERTS_TABLES = 3
 
 
 async def capacity(database: str | None) -> None:
@@ -30,7 +31,7 @@ async def capacity(database: str | None) -> None:
         await asyncio.gather(*(_open(tables[n::OPENED_AT_ONCE]) for n in range(OPENED_AT_ONCE)))
         work: Counter[str] = Counter()
         memory: list[float] = []
-        experts = [_keep_an_expert_thinking(server, work) for _ in range(EXPERTS)]
+        experts = [_keep_an_expert_thinking(server, work) for _ in range(EXPERTS_TABLES)]
         reviews = _keep_a_review_running(server, work)
         gc.disable()  # A pause in this process would be taken for the server's.
         async with in_background(*experts, reviews, _watch_memory(server, memory)):
