@@ -1,10 +1,7 @@
-"""Make the numbers behind the Long Cow expert, by self-play, and print them as TOML.
+"""Tune the weights of Long Cow's rule of thumb by self-play, and print them as TOML.
 
-    python benchmarks/long_cow_tuning.py style --players 2      # a table of styles.toml
-    python benchmarks/long_cow_tuning.py forecast --players 2   # a table of forecast.toml
-
-Both files are in src/mooove/bots/long_cow/. [duel] is for 2 players, and [crowd] is made with 4.
-`style` starts from the present weights; make the forecast again after changing them.
+It starts from the present weights. What it prints is a table of bots/long_cow/styles.toml: [duel]
+with --players 2, and [crowd] with --players 4.
 """
 
 import argparse
@@ -13,14 +10,13 @@ import sys
 import numpy as np
 
 import mooove
-from mooove.bots.long_cow.forecast import DECK, FACT_NAMES, SCORE
-from mooove.bots.long_cow.rollouts import TO_THE_END, Workshop, roll_out
+from mooove.bots.long_cow.rollouts import Workshop, roll_out
 from mooove.bots.long_cow.search import prospects, win_shares
 from mooove.bots.long_cow.style import make_style, tuned_weights
 from mooove.core.rng import new_rng
 
 COPIES = 120
-HAZE = 4.0
+BLUR = 2.0
 
 
 class Field:
@@ -28,27 +24,27 @@ class Field:
 
     def __init__(self, players):
         self.players = players
-        self.opening = mooove.load("long-cow", players=players).new_state()
+        self.opening = mooove.load("long-cow", players=players).new_state().view(None).struct
         self.shop = Workshop()
         for player in self.shop.players:
             player.likelihood[:] = [1] * len(player.likelihood)
 
-    def facts(self, challenger, others, seat, games, seed, stop_at=TO_THE_END):
-        for other in range(self.players):
-            self.shop.players[other].style = make_style(challenger if other == seat else others)
-        seen, rng = self.opening.view(seat).struct, new_rng(seed * self.players + seat)
-        return roll_out(seen, [()], games, self.shop, rng, stop_at)[0][0]
-
     def scores(self, challenger, others, games, seed):
         """By game and player, with the challenger, who tries every seat, first."""
-        by_seat = [
-            np.roll(self.facts(challenger, others, seat, games // self.players, seed), -seat, 1)
-            for seat in range(self.players)
-        ]
-        return np.concatenate(by_seat)[..., SCORE]
+        challenger, others, by_seat = make_style(challenger), make_style(others), []
+        for seat in range(self.players):
+            for other, player in enumerate(self.shop.players):
+                player.style = challenger if other == seat else others
+            rng = new_rng(seed * self.players + seat)
+            scores, _ = roll_out(self.opening, [()], games // self.players, self.shop, rng)
+            by_seat.append(np.roll(scores[0], -seat, axis=1))
+        return np.concatenate(by_seat)
+
+    def win_rate(self, challenger, others, games, seed):
+        return win_shares(self.scores(challenger, others, games, seed))[:, 0].mean()
 
     def results(self, challenger, others, games, seed):
-        return prospects(self.scores(challenger, others, games, seed), 0, HAZE)
+        return prospects(self.scores(challenger, others, games, seed), 0, BLUR)
 
 
 def nudge_size(name):
@@ -97,42 +93,19 @@ def evolve(field, weights, generations, games, rng):
     return named(centre)
 
 
-def tune_style(field, flags):
-    start, rng = tuned_weights(field.players), np.random.default_rng(flags.seed)
-    tuned = evolve(field, leap(field, start, rng), flags.generations, flags.games, rng)
-    wins = win_shares(field.scores(tuned, start, 40_000, flags.seed))[:, 0].mean()
-    print(f"The new weights win {wins:.1%} against the old.", file=sys.stderr)
-    return tuned
-
-
-def fit_forecast(field, flags):
-    """Least squares on the points still to come, relative to the other seats'."""
-    weights = tuned_weights(field.players)
-    products, targets = 1e-3 * np.eye(2 * len(FACT_NAMES)), 0
-    for stop_at in range(10, 66, 3):
-        games = (weights, weights, stop_at % field.players, 8000, flags.seed * 100 + stop_at)
-        facts, final = field.facts(*games, stop_at), field.facts(*games)[..., SCORE]
-        stopped = facts[:, 0, DECK] > 0
-        facts, final = facts[stopped].astype(float), final[stopped]
-        rows = np.concatenate([facts, facts * facts[..., DECK, None]], axis=-1)
-        rows = (rows - rows.mean(axis=1, keepdims=True)).reshape(-1, rows.shape[-1])
-        products += rows.T @ rows
-        targets += rows.T @ (final - facts[..., SCORE]).ravel()
-    constant, growing = np.linalg.solve(products, targets).reshape(2, -1)
-    pairs = zip(FACT_NAMES, constant, growing, strict=True)
-    return {name: f"[{first:.4f}, {second:.6f}]" for name, first, second in pairs}
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("what", choices=["style", "forecast"])
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--generations", type=int, default=30)
     parser.add_argument("--games", type=int, default=240, help="for each copy in a generation")
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
-    make = tune_style if flags.what == "style" else fit_forecast
-    for name, weight in make(Field(flags.players), flags).items():
+    field, rng = Field(flags.players), np.random.default_rng(flags.seed)
+    start = tuned_weights(flags.players)
+    tuned = evolve(field, leap(field, start, rng), flags.generations, flags.games, rng)
+    wins = field.win_rate(tuned, start, 40_000, flags.seed)
+    print(f"The new weights win {wins:.1%} against the old.", file=sys.stderr)
+    for name, weight in tuned.items():
         print(f"{name} = {weight}")
 
 

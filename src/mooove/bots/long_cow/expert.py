@@ -6,7 +6,7 @@ from mooove.bots.long_cow.thumb import Thumb
 from mooove.core.rng import new_rng
 from mooove.core.view import View
 
-EFFORT = 500_000
+EFFORT = 1_000_000
 """The most steps of imagined play for one gesture."""
 
 

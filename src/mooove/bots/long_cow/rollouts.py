@@ -1,16 +1,15 @@
-"""Plans played on by the rule of thumb, each in the same guesses at the hidden cards.
+"""Plans played to the end by the rule of thumb, each in the same guesses at the hidden cards.
 
 A guess is called a world. It fixes the other hands, and the cards that each seat will draw, so
 that two plans differ by what they do and hardly at all by luck.
 """
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.bots.long_cow.forecast import FACT_NAMES, Facts, note_facts
 from mooove.bots.long_cow.style import Style
 from mooove.bots.long_cow.thumb import thumb
 from mooove.core.compiled import compiled, rule
@@ -21,17 +20,15 @@ from mooove.games.long_cow.actions import CARD
 from mooove.games.long_cow.cards import KINDS, MOST_CARDS, NO_CARD
 from mooove.games.long_cow.legal import actor, chance_pile
 from mooove.games.long_cow.piles import Pile, add, random_card, remove
+from mooove.games.long_cow.scoring import score
 from mooove.games.long_cow.steps import apply
 from mooove.games.long_cow.table import MOST_PLAYERS, Phase, State
 from mooove.games.long_cow.view import View, can_finish_gesture, deal_known_cards
 
-TO_THE_END = 0
-LAST_STOP = 6
-"""With fewer cards in the deck than this, playing on is as cheap as a forecast, and truer."""
-SETTING_UP = 20
-"""What starting and stopping a rollout cost, in steps."""
+SETTING_UP = 10
+"""What starting a rollout costs, in steps."""
 
-_FACTS = np.dtype(Facts)
+Scores = NDArray[np.int64]
 
 
 @struct
@@ -135,20 +132,17 @@ def count_unseen(state: State, seat: int, unseen: Pile) -> None:
 
 
 @rule
-def play_on(shop: Workshop, plan: NDArray[np.int64], viewer: int, stop_at: int) -> int:
+def play_on(shop: Workshop, plan: NDArray[np.int64]) -> int:
     state = shop.trial.state
     table = state.table
     steps = planned = 0
     counted_for = CHANCE
     while table.phase != Phase.OVER:
         action, seat = plan[planned], actor(table)
-        is_viewers_draw = table.phase == Phase.DRAW and seat == viewer
         if action != NO_ACTION:
             planned += 1
         elif seat == CHANCE:
             action, counted_for = CARD + next_card(shop.trial), CHANCE
-        elif is_viewers_draw and LAST_STOP <= table.deck_size <= stop_at:
-            break
         else:
             if counted_for != seat:
                 count_unseen(state, seat, shop.unseen)
@@ -161,35 +155,26 @@ def play_on(shop: Workshop, plan: NDArray[np.int64], viewer: int, stop_at: int) 
 
 @compiled
 def _roll_out(
-    seen: View, plans: NDArray[np.int64], stop_at: int, shop: Workshop, rng: Rng, facts: Any
+    seen: View, plans: NDArray[np.int64], shop: Workshop, rng: Rng, scores: Scores
 ) -> int:
     steps = 0
-    for world in range(facts.shape[1]):
+    for world in range(scores.shape[1]):
         guess_hands(seen, shop, rng)
         shuffle(shop.guess, rng)
         for plan in range(len(plans)):
             overwrite(shop.trial, shop.guess)
-            steps += SETTING_UP + play_on(shop, plans[plan], seen.seat, stop_at)
-            for seat in range(facts.shape[2]):
-                note_facts(shop.trial.state, seat, facts[plan, world, seat])
+            steps += SETTING_UP + play_on(shop, plans[plan])
+            for seat in range(scores.shape[2]):
+                scores[plan, world, seat] = score(shop.trial.state.table, seat)
     return steps
 
 
 def roll_out(
-    seen: View,
-    plans: Sequence[Sequence[int]],
-    worlds: int,
-    shop: Workshop,
-    rng: Rng,
-    stop_at: int = TO_THE_END,
-) -> tuple[NDArray[np.int16], int]:
-    """The facts where the rollouts stopped, by [plan, world, seat, fact], and the steps spent.
-
-    A rollout stops at the viewer's first draw with no more than `stop_at` cards in the deck.
-    """
+    seen: View, plans: Sequence[Sequence[int]], worlds: int, shop: Workshop, rng: Rng
+) -> tuple[Scores, int]:
+    """The final scores by plan, world and seat, and the steps spent."""
     padded = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
     for row, plan in zip(padded, plans, strict=True):
         row[: len(plan)] = plan
-    facts = np.empty((len(plans), worlds, seen.table.players), _FACTS)
-    steps = _roll_out(seen, padded, stop_at, shop, rng, facts)
-    return facts.view(np.int16).reshape(*facts.shape, len(FACT_NAMES)), steps
+    scores = np.empty((len(plans), worlds, seen.table.players), np.int64)
+    return scores, _roll_out(seen, padded, shop, rng, scores)

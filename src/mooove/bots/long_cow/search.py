@@ -5,18 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.bots.long_cow.forecast import DECK, SCORE, forecast
 from mooove.bots.long_cow.guessing import likelihoods
 from mooove.bots.long_cow.plans import Plan
-from mooove.bots.long_cow.rollouts import TO_THE_END, Workshop, roll_out
+from mooove.bots.long_cow.rollouts import Scores, Workshop, roll_out
 from mooove.bots.long_cow.style import tuned_style
 from mooove.core.rng import Rng
 from mooove.core.view import View
 
-HORIZON = 12
-"""The cards drawn in a rollout before the forecast takes over."""
-ENDGAME = 10
-"""If it would take over with fewer cards left than this, the rollout is played to the end."""
+A_POINT = 0.003
 FIRST_WORLDS = 32
 FIRST_ROLLOUTS = 1000
 GROWTH = 0.7
@@ -39,9 +35,11 @@ class Search:
             for card, likelihood in enumerate(likelihoods(view, seat)):
                 player.likelihood[card] = likelihood
 
-    def play_out(self, plans: Sequence[Plan], worlds: int) -> NDArray[np.int16]:
+    def play_out(self, plans: Sequence[Plan], worlds: int) -> Scores:
         """The final scores, by plan, world and seat, in new worlds."""
-        return self._roll_out(plans, worlds, TO_THE_END)[..., SCORE]
+        scores, steps = roll_out(self._seen, plans, worlds, self._shop, self._rng)
+        self.steps += steps
+        return scores
 
     def race(self, plans: Sequence[Plan], effort: int) -> Plan:
         """The best plan. Of plans that cannot be told apart, the earliest."""
@@ -64,29 +62,20 @@ class Search:
             values = np.hstack([values[kept], self._values(runners, more)])
 
     def _values(self, plans: Sequence[Plan], worlds: int) -> Values:
-        stop_at = self._seen.table.deck_size - HORIZON
-        facts = self._roll_out(plans, worlds, stop_at if stop_at >= ENDGAME else TO_THE_END)
-        haze = 0.3 if self._seen.table.deck_size == 0 else 4.0
-        return prospects(
-            forecast(facts), self._seen.seat, haze + facts[..., DECK] / len(facts[0, 0])
-        )
-
-    def _roll_out(self, plans: Sequence[Plan], worlds: int, stop_at: int) -> NDArray[np.int16]:
-        facts, steps = roll_out(self._seen, plans, worlds, self._shop, self._rng, stop_at)
-        self.steps += steps
-        return facts
+        cards_left = self._seen.table.deck_size
+        blur = np.sqrt(4 + cards_left / 3) if cards_left else 0.5
+        return prospects(self.play_out(plans, worlds), self._seen.seat, blur)
 
 
-def prospects(scores: Values, seat: int, haze: float | Values) -> Values:
-    """A seat's win chance if scores were blurred by the root of `haze`, and a little for its lead.
+def prospects(scores: Scores, seat: int, blur: float) -> Values:
+    """A seat's win chance if the scores were blurred by some points, and a little for its lead.
 
     The margin tells plans apart in far fewer games than the result does, and it keeps the play
     sensible when the game is already won or lost.
     """
-    leads = scores[..., seat, None] - scores
-    odds_against = np.exp(np.minimum(-leads / np.sqrt(haze), 50))
-    values: Values = 1 / np.einsum("...s->...", odds_against)
-    values += 0.003 * np.einsum("...s->...", leads) / (scores.shape[-1] - 1)
+    leads = np.stack([scores[..., seat] - other for other in np.moveaxis(scores, -1, 0)])
+    odds_against = np.exp(np.minimum(-leads / blur, 50))
+    values: Values = 1 / odds_against.sum(axis=0) + A_POINT * leads.sum(axis=0) / (len(leads) - 1)
     return values
 
 
@@ -106,7 +95,7 @@ def _contenders(values: Values) -> list[int]:
     return contenders
 
 
-def win_shares(scores: NDArray[np.int16]) -> Values:
+def win_shares(scores: Scores) -> Values:
     """1 for a sole winner, and a share of it for each tied leader."""
     leading = scores == scores.max(axis=-1, keepdims=True)
     shares: Values = leading / leading.sum(axis=-1, keepdims=True)
