@@ -140,6 +140,19 @@ def test_set_is_laid_over_the_rule_file_and_that_over_the_preset(path, tmp_path)
     )
 
 
+def test_a_new_game_never_overwrites_an_earlier_file(path):
+    path.write_text("precious")
+    for _ in range(2):
+        run("play", "cosmic-cows", "--save", path)
+    assert path.with_name("my game.1.json").read_text() == "precious"
+    assert mooove.Record.load(path.with_name("my game.2.json")).actions
+
+
+def test_what_opponents_did_stands_between_the_board_and_the_choices():
+    prompt = run("play", "long-cow", "--seed", 5, typed="1\nend\n").stdout.split("Your hand")[-1]
+    assert prompt.index("Bot 2 draws a card. (x2)") < prompt.index("1. Draw from the deck")
+
+
 def test_a_record_cannot_make_mooove_run_a_file(path):
     dealt(path, "calf", "calf", ("human", "trojan.py:Horse"))
     assert "name every player" in complaint("play", "--resume", path)

@@ -39,6 +39,7 @@ def play(
 ) -> None:
     """Play a game in the terminal, against friends or bots."""
     from mooove.cli.terminal.lineup import fill_seats, read_players
+    from mooove.cli.terminal.saving import set_aside
     from mooove.core.compiled import skip_optional_compiling
     from mooove.match import Record
 
@@ -53,6 +54,8 @@ def play(
         seated = read_players(players or [])
         chosen = chosen_game(game, preset, rules, settings, players=max(len(seated), 2))
         record = Record(chosen, fill_seats(seated, chosen.players))
+    if save is not None and save != resume:
+        set_aside(save)
     _sit_down(record, seed, save or resume, hints)
 
 

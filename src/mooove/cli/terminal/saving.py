@@ -7,12 +7,23 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 
 from mooove.bots.loading import is_file_bot
 from mooove.core.errors import InputError, printable
 from mooove.core.files import data_folder, naming
 from mooove.match import Record
+
+
+def set_aside(path: Path) -> None:
+    """Move an earlier file out of a new game's way, so that repeating a command loses nothing."""
+    path = path.expanduser()
+    with naming(path):
+        if path.is_file() and path.stat().st_size:
+            names = (path.with_name(f"{path.stem}.{number}{path.suffix}") for number in count(1))
+            kept = path.rename(next(name for name in names if not name.exists()))
+            print(printable(f"The earlier {path.name} is now {kept.name}."))
 
 
 def save_for_later(record: Record, path: Path | None) -> str:

@@ -2,7 +2,6 @@
 
 import sys
 import textwrap
-import time
 from collections.abc import Mapping
 
 from rich.console import Console
@@ -12,7 +11,6 @@ from mooove.core.errors import printable
 
 WIDTH = 79
 LONGEST_ANSWER = 1000
-_SECONDS_AN_EVENT = 0.35
 _ERASE_SCROLLBACK = "\x1b[3J"
 
 
@@ -33,11 +31,6 @@ class Screen:
         self.show(
             textwrap.fill(paragraph, WIDTH, initial_indent=lead, subsequent_indent=indent), style
         )
-
-    def pause(self) -> None:
-        """Long enough for someone who is watching to notice the last line."""
-        if self._is_live:
-            time.sleep(_SECONDS_AN_EVENT)
 
     def ask(self, prompt: str) -> str:
         """A line that the player types. Raises EOFError at the end of input."""

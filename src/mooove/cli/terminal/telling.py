@@ -36,5 +36,7 @@ def result(outcome: Outcome | None, names: Sequence[str]) -> str:
     if outcome is None:
         return "The game is unfinished."
     winners = " and ".join(names[seat] for seat in outcome.winners)
-    scores = ", ".join(f"{name} {score}" for name, score in zip(names, outcome.scores, strict=True))
+    scores = ", ".join(
+        f"{name}: {score}" for name, score in zip(names, outcome.scores, strict=True)
+    )
     return f"{winners} {'wins' if len(outcome.winners) == 1 else 'share the win'}! ({scores})"

@@ -18,7 +18,7 @@ def draw(view: dict[str, Any], names: Sequence[str]) -> str:
     )
     width = max(_cell_width(view) * (2 * _drawn_reach(view) + 1), len(left + right) + 10)
     ends = f"<= {left}".ljust(width - len(right) - 3) + f"{right} =>"
-    key = "@ cow   + centre   # Win Zone"
+    key = f"@ is a cow. Get {view['cows_to_win']} into the Win Zone (#) at your end."
     margin = " " * _LABEL_WIDTH
     return "\n".join([margin + ends, *beams, margin + key, _status(view, names)])
 

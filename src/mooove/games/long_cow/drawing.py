@@ -14,13 +14,22 @@ _UNBROKEN = "\0"
 
 
 def draw(view: dict[str, Any], names: Sequence[str]) -> str:
-    deck = "empty: LAST ROUND" if view["last_round"] else counted(view["deck"], "card")
-    lines = [_wrap(f"Deck: {deck}.  Discard pile: ", _listed(view["discard"]))]
+    last_round = view["last_round"] and view["phase"] != "over"
+    deck = "empty: LAST ROUND" if last_round else counted(view["deck"], "card")
+    lines = [_wrap(f"Deck: {deck}.  Discard pile: ", _discard_pile(view["discard"]))]
     for seat, name in enumerate(names):
-        lines += ["", *_seat(view, seat, name)]
+        lines += _seat(view, seat, name)
     if view["seat"] is not None:
-        lines += ["", f"Your hand ({len(view['hand'])}, limit {view['hand_limit']}):", *_hand(view)]
-    return "\n".join([*lines, "", _status(view, names)])
+        lines += [f"Your hand ({len(view['hand'])}, limit {view['hand_limit']}):", *_hand(view)]
+    is_plainly_my_turn = view["seat"] == view["turn"] and not view["extra_turns"]
+    return "\n".join(lines if is_plainly_my_turn else [*lines, _status(view, names)])
+
+
+def _discard_pile(cards: list[str]) -> str:
+    """Only parts can be taken, so only they are named."""
+    parts = [card for card in cards if card not in EFFECTS]
+    others = [counted(len(cards) - len(parts), "spent card")] if len(parts) < len(cards) else []
+    return ", ".join([_listed(parts), *others] if parts else others) or "empty"
 
 
 def draw_cow(parts: Iterable[str]) -> str:
@@ -83,7 +92,7 @@ def _status(view: dict[str, Any], names: Sequence[str]) -> str:
 
 def _listed(cards: Iterable[str]) -> str:
     counts = Counter(cards).items()
-    return _joined(title(card) + (f" x{n}" if n > 1 else "") for card, n in counts) or "empty"
+    return _joined(title(card) + (f" x{n}" if n > 1 else "") for card, n in counts)
 
 
 def _joined(items: Iterable[str]) -> str:

@@ -93,7 +93,7 @@ _SENTENCES = {
     "last-turn": "{seat} has one last turn.",
     "drew": "{seat} draws {a_card}.",
     "took": "{seat} takes {a_card} from the discard pile.",
-    "played": "{seat} plays {a_card}.",
+    "played": "{seat} plays the {card} card.",
     "laid-cow": "{seat} lays a cow {length} cards long.",
     "fed": "{seat}'s cow {cow} grows by {a_card}.",
     "guarded": "{seat}'s cow {cow} is now safe.",
