@@ -82,6 +82,11 @@ def test_what_one_seat_alone_knows_is_in_its_encoding():
     assert differs == [True, False, False, False]
 
 
+def test_a_stolen_card_is_known_to_whoever_knew_that_the_hand_held_nothing_else():
+    state = at("p1 hand lasso; p2 hand oH; p2 shown-to p3 oH", players=3)
+    assert known(after(state, "play lasso, target p2, card oH"), 0) == [[], [HEAD], [HEAD], []]
+
+
 def samples(state, seat, count):
     rng, view = np.random.default_rng(1), state.view(seat)
     return [view.sample_state(rng) for _ in range(count)]

@@ -38,13 +38,17 @@ def throw_away(state: State, seat: int, card: int) -> None:
 @rule
 def pass_secretly(state: State, victim: int, thief: int, card: int) -> None:
     """Only the two of them see the card. For all that the others know, any card may have left."""
+    hand = state.hands[victim]
+    for watcher in range(NOBODY, state.table.players):
+        can_only_be_this = known_to(hand, watcher).counts[card] == hand.cards.size
+        if watcher == victim or can_only_be_this:
+            known_to(state.hands[thief], watcher).counts[card] += 1
     give_up(state, victim, card)
     receive(state, thief, card)
-    known_to(state.hands[thief], victim).counts[card] += 1
     for watcher in range(NOBODY, state.table.players):
         for other in range(KINDS):
             if watcher != thief and other != card:
-                forget_one(known_to(state.hands[victim], watcher), other)
+                forget_one(known_to(hand, watcher), other)
 
 
 @rule
