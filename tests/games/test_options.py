@@ -75,6 +75,7 @@ def test_later_options_are_laid_over_earlier_ones_card_by_card():
         RULES.replace("\n", "\r\n").encode(),
         RULES.replace("\n", " \t\r").encode(),
         RULES.upper().encode(),
+        f"```toml\n{RULES}```".encode(),
         RULES.replace(" ", "\xa0").encode(),
         RULES.replace("8", "\u201c8\u201d").encode(),
         RULES.replace("hand_limit", " Hand Limit").replace("deja-", "Déjà ").encode("cp1252"),

@@ -37,7 +37,7 @@ def figures(findings, column=0):
 def compiled_records(game):
     """The games of the first compiled batch, played step by step with the same generators."""
     seeds = np.random.default_rng(seed_of(1, 0))
-    dice, bot = new_rng(seeds), playing.load_bot("casual")._make(game.name)
+    dice, bot = new_rng(seeds), playing.load_bot("casual").for_game(game.name)
     bot._rng = new_rng(seeds)
     for _ in range(GAMES):
         state, actions = game.new_state(), []

@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 
 import mooove
@@ -88,6 +89,27 @@ def test_a_faulty_bot_is_named_with_the_record_so_far(choose, complaint):
     with pytest.raises(BotError, match=rf"step 13, the bot Faulty \(p1\) {complaint}") as caught:
         mooove.play(mooove.load("long-cow"), [faulty, "random"], seed=1)
     assert caught.value.record.state().to_act == 0
+
+
+def test_a_seed_may_be_a_numpy_integer():
+    game = mooove.load("long-cow")
+    bots = [[mooove.load_bot("random", seed)] * 2 for seed in (1, np.int64(1))]
+    assert mooove.play(game, bots[0], 1) == mooove.play(game, bots[1], np.int64(1))
+
+
+@pytest.mark.parametrize(
+    ("call", "complaint"),
+    [
+        (lambda game: mooove.play(game.name, ["random"] * 2), "game: "),
+        (lambda game: mooove.play(game, [Stubborn, "random"]), "not its class"),
+        (lambda game: mooove.playouts(game.new_state().view(0), 1), "state: "),
+        (lambda game: mooove.playouts(game.new_state(), 1, seed="a"), "seed: "),
+        (lambda game: mooove.load_bot("casual").choose(game.new_state()), "from the view"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        call(mooove.load("long-cow"))
 
 
 def test_the_number_of_players_must_fit_the_game():

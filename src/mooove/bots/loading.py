@@ -12,6 +12,7 @@ from mooove.bots.uniform import Uniform
 from mooove.core.errors import InputError, printable, quote
 from mooove.core.files import naming
 from mooove.core.names import find_name
+from mooove.core.rng import checked_seed
 from mooove.core.view import View
 from mooove.games import folder_of
 from mooove.match import Bot
@@ -21,7 +22,7 @@ LEVELS = ("random", "gentle", "casual", "expert")
 
 def load_bot(name: str, seed: int | None = None) -> Bot:
     """A bot by its level, or as "file.py:ClassName"."""
-    name = bot_name(name)
+    name, seed = bot_name(name), checked_seed(seed)
     return Level(name, seed) if name in LEVELS else _from_file(name, seed)
 
 
@@ -43,12 +44,14 @@ class Level:
         self._by_game: dict[str, Bot] = {}
 
     def choose(self, view: View) -> int | str:
-        if view.seat != view.to_act:
-            raise InputError("A bot can choose only for the seat that is to act.")
-        game = view.game.name
+        if not isinstance(view, View) or view.seat != view.to_act:
+            raise InputError("A bot chooses from the view of the seat that is to act.")
+        return self.for_game(view.game.name).choose(view)
+
+    def for_game(self, game: str) -> Bot:
         if game not in self._by_game:
             self._by_game[game] = self._make(game)
-        return self._by_game[game].choose(view)
+        return self._by_game[game]
 
     def _make(self, game: str) -> Bot:
         if self.name == "random":

@@ -44,7 +44,7 @@ class Rules(NamedTuple):
     why_not: Callable[[Any, int], IntEnum]
     """Zero if the action is legal, else the reason."""
     offer_legal: Callable[[Any, Actions], None]
-    """Add the acting player's legal actions."""
+    """Fill an empty list with the acting player's legal actions."""
     apply: Callable[[Any, int], None]
     """Carry out a legal action."""
     random_outcome: Callable[[Any, Rng], int]

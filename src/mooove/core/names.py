@@ -1,6 +1,7 @@
 """Forgiving names: letter case, accents, dashes, underscores and spaces make no difference."""
 
 import difflib
+import heapq
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -10,6 +11,7 @@ from mooove.core.errors import InputError, quote
 _IGNORED = re.compile(r"[\s_\-\u2010-\u2015\u0300-\u036f\u200b\ufeff]+")
 _LONGEST_NAME = 100
 _MOST_LISTED = 10
+_MOST_COMPARED = 30
 
 
 def squash(name: str) -> str:
@@ -19,7 +21,13 @@ def squash(name: str) -> str:
 def nearest(name: str, choices: Iterable[str]) -> str:
     by_squashed = {squash(choice): choice for choice in choices}
     typed = squash(name[:_LONGEST_NAME])
-    return by_squashed[difflib.get_close_matches(typed, by_squashed, n=1, cutoff=0)[0]]
+    # Of hundreds of actions, only the few with most letters in common get the slow comparison.
+    likely = heapq.nlargest(_MOST_COMPARED, by_squashed, key=lambda known: _in_common(known, typed))
+    return by_squashed[difflib.get_close_matches(typed, likely, n=1, cutoff=0)[0]]
+
+
+def _in_common(one: str, other: str) -> float:
+    return len(set(one) & set(other)) / len(set(one) | set(other))
 
 
 def find_name(name: object, choices: Iterable[str], kind: str) -> str:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from mooove.core.compiled import rule
+from mooove.core.errors import InputError, quote
 from mooove.core.structs import struct
 
 _WORD = 0xFFFFFFFF
@@ -14,6 +15,12 @@ class Rng:
     b: int
     c: int
     d: int
+
+
+def checked_seed(seed: object) -> int | None:
+    if seed is not None and not isinstance(seed, int | np.integer):
+        raise InputError(f"seed: must be a whole number, not {quote(seed)}.")
+    return None if seed is None else int(seed)
 
 
 def new_rng(seed: int | np.random.Generator | None = None) -> Rng:

@@ -12,6 +12,7 @@ from mooove.core.options import Options
 
 MOST_RULE_FILE_BYTES = 64 * 1024
 
+_MARKDOWN_FENCE = "```"
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 
 
@@ -23,6 +24,7 @@ def read_rule_file(path: FilePath) -> dict[str, Any]:
 def parse_rule_text(text: str) -> dict[str, Any]:
     """The options in a rule file, not yet checked against a game."""
     lines = tidy_text(text).translate(_STRAIGHT_QUOTES).split("\n")
+    lines = ["" if line.startswith(_MARKDOWN_FENCE) else line for line in lines]
     try:
         return tomllib.loads("\n".join(map(_with_bare_key, lines)))
     except RecursionError:

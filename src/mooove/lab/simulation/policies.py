@@ -19,7 +19,7 @@ def at_random(view: Any, legal: Actions, rng: Rng) -> int:
 def policy_of(name: str, game: Game) -> Policy | None:
     bot = load_bot(name, seed=0)
     if isinstance(bot, Level):
-        bot = bot._make(game.name)
+        bot = bot.for_game(game.name)
     if type(bot) is Uniform:
         return at_random
     if isinstance(bot, PolicyBot) and type(bot).choose is PolicyBot.choose:
