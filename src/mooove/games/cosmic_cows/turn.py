@@ -114,9 +114,11 @@ def why_not_pass(board: Board) -> Why:
 def offer_legal(state: State, legal: Actions) -> None:
     board = state.board
     if why_not_reroll(board) == Why.OK:
+        # Copying the whole row is quicker than a loop whose end the processor must guess.
         roll = board.dice
-        for index in range(keep_count(roll)):
-            offer(legal, KEEP + nth_keep(roll, index))
+        for index in range(2**DICE):
+            legal.items[index] = KEEP + nth_keep(roll, index)
+        legal.count = keep_count(roll)
     for pull in range(PULLS):
         if why_not_pull(board, pull) == Why.OK:
             offer(legal, PULL + pull)
