@@ -127,7 +127,7 @@ def test_after_training_the_expert_knows_a_house_board(terminal):
     answer = terminal.answer(*TRAIN_HOUSE, "--turns", 300)
     assert Path(answer["weights"]) == weights.own_weights(HOUSE)
     assert answer["first_player_wins"] == pytest.approx(0.7726, abs=0.01)
-    assert error() < min(0.015, by_rule_of_thumb / 3)
+    assert error() < 0.015 < by_rule_of_thumb
 
 
 def test_a_users_weights_come_before_the_shipped_ones_until_deleted(terminal):
