@@ -70,13 +70,14 @@ def arena(
         path = _keep(foul.record, f"arena-{tournament.seed}-game-{foul.game_number}.json")
         raise InputError(f"{foul} The record up to then is in {path}") from None
 
+    interrupted = standings.games < games
     if as_json:
         options = chosen.options.model_dump(mode="json")
         heading = {"game": chosen.name, "options": options, "seed": tournament.seed}
-        print_json(heading | standings.to_json())
+        print_json(heading | standings.to_json() | {"interrupted": interrupted})
     elif standings.games:
         print_standings(tournament, standings)
-    if standings.games < games:
+    if interrupted:
         raise KeyboardInterrupt
 
 

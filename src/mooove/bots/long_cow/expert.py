@@ -20,11 +20,12 @@ class Expert:
     def choose(self, view: View) -> int:
         legal = view.legal_actions()
         if not (view.mid_gesture and self._plan and self._plan[0] in legal):
-            self._plan = self._best_plan(view)
+            self._plan = self.best_plan(view)
         action, self._plan = self._plan[0], self._plan[1:]
         return action
 
-    def _best_plan(self, view: View) -> Plan:
+    def best_plan(self, view: View) -> Plan:
+        """Between equals, it follows the rule of thumb."""
         habit = self._thumb.choose(view)
         plans = sorted(plans_for(view), key=lambda plan: plan[0] != habit)
         return Search(view, self._rng).race(plans, self._effort)

@@ -1,0 +1,180 @@
+import random
+
+import numpy as np
+import pytest
+from games.helpers import random_states
+from games.long_cow.helpers import after, at, spelt
+
+import mooove
+from mooove.bots.long_cow.analysis import weigh, win_chances
+from mooove.bots.long_cow.expert import Expert
+from mooove.bots.long_cow.guessing import likelihoods
+from mooove.bots.long_cow.plans import plans_for
+from mooove.bots.long_cow.search import Search, win_shares
+from mooove.bots.long_cow.thumb import Thumb
+from mooove.core.rng import new_rng
+from mooove.games.long_cow.cards import CARD_NAMES
+from mooove.games.long_cow.table import Phase
+
+LIGHT = 5000
+HOUSE_RULES = [
+    {},
+    {"players": 5},
+    {"players": 3, "hand_limit": 8, "purebred_points": 2, "deck": {"rustler": 4, "barn": 3}},
+    {"hand_limit": 0, "starting_hand": 0},
+    {"starting_hand": 60, "hand_limit": 150, "deck": {"wild-middle": 30, "wild-head": 20}},
+    {"players": 4, "longest_cow_points": 100, "purebred_points": 100, "deck": {"tornado": 40}},
+    {"deck": dict.fromkeys(CARD_NAMES, 0) | {"lasso": 7, "auctioneer": 7}},
+]
+LAST_TURN = "turn p1 play; last-seat p1; deck"
+
+
+def gesture(bot, state):
+    seat, steps = state.to_act, []
+    while not steps or state.view(seat).mid_gesture:
+        action = bot.choose(state.view(seat))
+        state.apply(action)
+        steps.append(state.game.action_text(action))
+    return ", ".join(steps)
+
+
+def choices_in(game, seed):
+    return (state for state in random_states(game, seed) if state.to_act >= 0)
+
+
+@pytest.mark.parametrize("options", HOUSE_RULES)
+def test_it_finishes_a_game_under_any_house_rules(options):
+    game = mooove.load("long-cow", **options)
+    players = [Expert(1, LIGHT), "random", "casual", "gentle", "random"][: game.players]
+    assert mooove.play(game, players, seed=1).outcome()
+
+
+@pytest.mark.parametrize("options", HOUSE_RULES)
+def test_the_rollout_policy_is_legal_wherever_it_is_put(options):
+    """Rollouts apply its choices unchecked."""
+    game = mooove.load("long-cow", **options)
+    for seed in range(8):
+        for state in choices_in(game, seed):
+            assert Thumb().choose(state.view(state.to_act)) in state.legal_actions()
+        assert mooove.play(game, [Thumb()] * game.players, seed).outcome()
+
+
+def test_every_legal_action_begins_a_plan_and_every_plan_is_one_whole_gesture():
+    game = mooove.load("long-cow", players=3, deck={"rustler": 2})
+    for state in choices_in(game, 1):
+        plans = plans_for(state.view(state.to_act))
+        assert sorted({plan[0] for plan in plans}) == state.legal_actions()
+        for plan in plans:
+            trial = state.copy()
+            for step, action in enumerate(plan, 1):
+                trial.apply(action)
+                assert trial.view(None).mid_gesture == (step < len(plan))
+
+
+def test_unseen_cards_do_not_change_its_choice_in_any_phase():
+    game, rng, phases = mooove.load("long-cow", players=3), np.random.default_rng(1), set()
+    for seed in range(3):
+        for state in choices_in(game, seed):
+            view = state.view(state.to_act)
+            other = view.sample_state(rng).view(state.to_act)
+            assert Expert(seed, 1).choose(view) == Expert(seed, 1).choose(other)
+            phases.add(view.struct.table.phase)
+    assert phases == set(range(Phase.DEFEND + 1))
+
+
+def test_a_seed_gives_the_same_game_and_another_seed_another():
+    def actions(seed):
+        return mooove.play(mooove.load("long-cow"), [Expert(seed, LIGHT), "casual"], 1).actions
+
+    assert actions(1) == actions(1) != actions(2)
+
+
+def test_it_thinks_once_for_a_whole_gesture(monkeypatch):
+    races, race = [], Search.race
+    monkeypatch.setattr(Search, "race", lambda *arguments: races.append(1) or race(*arguments))
+    state = at(f"{LAST_TURN}; p1 hand cow-love lH lM oM oT")
+    assert len(gesture(Expert(1), state).split(", ")) == 5
+    assert len(races) == 1
+
+
+def test_it_takes_over_a_gesture_that_someone_else_began():
+    state = after(at(f"{LAST_TURN}; p1 hand wH lM oM oM lT oT"), "lay wH")
+    assert gesture(Expert(1), state) == spelt("lay oM, lay oM, lay oT")
+
+
+def test_its_work_is_bounded_even_with_a_huge_hand():
+    game = mooove.load("long-cow", **HOUSE_RULES[4])
+    view = next(s for s in choices_in(game, 1) if s.struct.table.phase == Phase.PLAY).view(0)
+    search, plans = Search(view, new_rng(1)), plans_for(view)
+    search.race(plans, 300_000)
+    assert len(plans) > 100
+    assert search.steps < 330_000
+
+
+def test_it_attacks_for_the_ribbon_and_not_for_the_most_cards():
+    state = at(
+        f"{LAST_TURN}; p1 hand tornado; p1 cow lH lM lM lM lT; p1 cow lH lT; "
+        "p2 cow oH oM oM oM oM oT; length-clock p1 p2; first-cow p1"
+    )
+    assert gesture(Expert(1), state) == spelt("play tornado, target p2 c1, remove oM")
+
+
+def test_it_takes_the_tail_that_a_long_cow_lacks():
+    state = at("turn p1 draw; p1 hand oH 5*oM; deck 2*corn")
+    assert gesture(Expert(1), state) in (spelt("take oT"), spelt("take wT"))
+
+
+def test_its_choices_win_more_than_those_of_its_rollout_policy():
+    gain = 0
+    for seed in range(4):
+        for state in mooove.play(mooove.load("long-cow"), [Thumb(), Thumb()], seed).replay():
+            view = state.view(0)
+            if view.legal_actions() and not view.mid_gesture:
+                plan = Expert(seed, 200_000).best_plan(view)
+                shares = win_shares(Search(view, new_rng(99)).play_out([plan, ()], 300))
+                gain += shares[0, :, 0].mean() - shares[1, :, 0].mean()
+    assert gain / 4 > 0.04
+
+
+def test_cards_that_people_keep_are_thought_to_be_in_their_hands():
+    view = at("p2 hand 4*lH; deck 4*lT").view(0)
+    odds = dict(zip(CARD_NAMES, likelihoods(view, 1), strict=True))
+    assert odds["cattle-dog"] > odds["holstein-head"] > odds["tornado"] > odds["deja-moo"] > 0
+
+
+def test_it_counts_on_a_card_that_it_saw_taken():
+    """p2 has the last turn, and wins if the tail is in that hand and not in p3's."""
+    position = (
+        "turn p2 play; last-seat p2; deck; p1 cow lH lT; first-cow p1; "
+        "p2 hand oH oM oM oT; p3 hand 4*corn; p2 shown oH oM oM"
+    )
+
+    def chance(position):
+        return win_chances(at(position, players=3, deck={"corn": 4}).view(0), 20_000)[0].value
+
+    assert chance(position) == pytest.approx(0.8, abs=0.06)
+    assert chance(f"{position} oT") == 0
+
+
+def test_every_action_is_weighed_and_the_best_comes_first():
+    state = at(f"{LAST_TURN}; p1 hand lH lM lM lT; p2 cow oH oT; first-cow p2")
+    short = tuple(map(state.game.parse_action, spelt("lay lH, lay lM, lay lT").split(", ")))
+    verdicts = weigh(state.view(0), LIGHT, also=[short])
+    assert [(len(v.plan), v.win_chance.value, v.loss.value) for v in verdicts] == [
+        (4, 1, 0),
+        (3, 0.5, 0.5),
+        (1, 0, 1),
+    ]
+
+
+def test_any_view_has_win_chances_that_add_up():
+    for state in random_states(mooove.load("long-cow", players=3), 2):
+        chances = win_chances(state.view(random.Random(state.position()).choice([0, None])), 1)
+        assert sum(chance.value for chance in chances) == pytest.approx(1)
+    assert [seat for seat in range(3) if chances[seat].value] == state.outcome().winners
+
+
+def test_the_stated_error_is_the_real_spread():
+    view = mooove.load("long-cow").new_state().view(0)
+    values, errors = np.array([win_chances(view, 30_000, seed)[0] for seed in range(100)]).T
+    assert values.std() == pytest.approx(errors.mean(), rel=0.25)
