@@ -113,7 +113,7 @@ def main():
     for number in range(given.games):
         records.append(expert_game(number, given.effort, given.keep))
         tally.add(number, records[-1])
-        if tally.games % 100 == 0 or tally.games == given.games:
+        if tally.games % 50 == 0 or tally.games == given.games:
             tally.report()
     report_speed(records[:TIMED_GAMES])
 

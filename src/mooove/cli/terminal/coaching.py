@@ -1,5 +1,6 @@
 """The coach's advice in English."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,7 +13,7 @@ ROUGH = "The coach has not studied this board, so its win chances are rough."
 
 
 def percent(chance: float, margin: float = 0) -> str:
-    return f"{chance:.0%} +/- {100 * margin:.0f}" if margin else f"{chance:.1%}"
+    return f"{chance:.0%} +/- {math.ceil(100 * margin)}" if margin else f"{chance:.1%}"
 
 
 class Voice:

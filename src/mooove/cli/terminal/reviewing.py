@@ -16,8 +16,9 @@ _KEY = (
 )
 
 
-def _points(amount: float, margin: float = 0, sign: str = "") -> str:
-    return f"{100 * amount:{sign}.0f}" + (f" +/- {100 * margin:.0f}" if margin else "")
+def _points(amount: float, margin: float = 0, sign: str = "", digits: int = 0) -> str:
+    doubt = f" +/- {100 * margin:.{digits}f}" if margin else ""
+    return f"{100 * amount:{sign}.{digits}f}{doubt}"
 
 
 class Report:
@@ -81,7 +82,7 @@ class Report:
         return f"{luck} luck for {name}, {change} points: {story or 'the deal.'}"
 
     def _show_mistake(self, moment: dict[str, Any]) -> None:
-        cost = _points(moment["loss"], moment["margin"])
+        cost = _points(moment["loss"], moment["margin"], digits=1)
         heading = f"{self._names[moment['seat']]}: {moment['mark']}, costing {cost} points."
         self._screen.say(heading, "yellow", lead=f"{moment['step']:>5}  ")
         self._voice.say_advice(moment["played"], "       Played: ")

@@ -45,6 +45,7 @@ export function graph(reading, index, show) {
   const chanceOf = (/** @type {number} */ seat) =>
     percent(chances[seat]) + giveOrTake(chance_margins[seat]);
   const standing = listOf(seats.map((seat) => `${players[seat].name} ${chanceOf(seat)}`));
+  const beginsLow = moments[Math.floor(last / 8)].chances[seats[0]] < 0.5;
   /** @param {number} at */
   const place = (at) => vars({ x: at / Math.max(1, last), y: moments[at].chances[seats[0]] });
   /** @param {Moment} moment @param {number} at */
@@ -59,7 +60,7 @@ export function graph(reading, index, show) {
       ${seats.map((seat) => html`<span>${playerTag(reading, seat)} ${chanceOf(seat)}</span>`)}
     </div>
     <div class="coach-graph">
-      ${bands(moments, seats)} <span class="coach-caption">${t("coach.chance")}</span>
+      ${bands(moments, seats)} <span class="coach-caption ${beginsLow ? "coach-above" : ""}">${t("coach.chance")}</span>
       <span class="coach-cursor" ${place(index)}></span>
       ${moments.map(flag)}
       <input type="range" min="0" max=${last} .value=${live(String(index))} @input=${slide}

@@ -43,6 +43,9 @@ function point(session, open) {
   hints.set(session, open);
   session.table.advice = open.hint.advice[open.shown].steps;
   redraw();
+  for (const advised of document.querySelectorAll(".board-area .advised")) {
+    advised.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** @param {Session} session @param {Hint} hint @param {Voice} voice */

@@ -27,8 +27,11 @@ export const percent = (share, digits = 0) =>
     maximumFractionDigits: digits,
   });
 
-/** @param {number} [margin] */
-export const giveOrTake = (margin = 0) => (margin ? `\u00a0±${Math.ceil(100 * margin)}` : "");
+/** Rounded up. @param {number} [margin] @param {number} [digits] */
+export function giveOrTake(margin = 0, digits = 0) {
+  const rounded = Math.ceil(margin * 10 ** (2 + digits)) / 10 ** digits;
+  return margin ? `\u00a0±${rounded.toLocaleString(language())}` : "";
+}
 
 /** Exact chances get a decimal, since the best choices are often close. @param {Advice} advice */
 export const chanceOf = ({ win_chance = 0, margin }) =>
@@ -41,10 +44,10 @@ export const points = (change, margin) =>
     .replace("-", "\u2212") + giveOrTake(margin);
 
 /** Rounded down, so that a loss never reads as more than its mark. @param {number} loss @param {number} margin */
-export function pointsLost(loss, margin) {
-  const parts = margin ? 1 : 10;
-  return { count: Math.floor(100 * loss * parts) / parts, margin: giveOrTake(margin) };
-}
+export const pointsLost = (loss, margin) => ({
+  count: Math.floor(1000 * loss) / 10,
+  margin: giveOrTake(margin, 1),
+});
 
 /** @param {number} loss @param {number} margin */
 export const costOf = (loss, margin) => t("coach.cost", pointsLost(loss, margin));
