@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import Error
 from server.programs import IS_ROOT
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens a page in a third of the time that the whole browser takes.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 INSTALL_SECONDS = 600
 HOW_TO_GET_IT = "No Chromium: `python -m playwright install --with-deps chromium` gets one."
 # A name that is not localhost makes the page an insecure context, as it is on a phone over Wi-Fi.
@@ -41,7 +42,7 @@ def _install_from_system():
     if IS_ROOT and shutil.which("apt-get"):
         apt = ["apt-get", "-y", "-o", "DPkg::Lock::Timeout=300"]
         _run([*apt, "update"])
-        _run([*apt, "install", "--no-install-recommends", "chromium"])
+        _run([*apt, "install", "--no-install-recommends", "chromium-headless-shell"])
 
 
 def _install_from_playwright():
