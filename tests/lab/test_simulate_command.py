@@ -1,4 +1,5 @@
 import csv
+import functools
 import json
 import os
 import signal
@@ -10,7 +11,6 @@ import pytest
 from cli.helpers import MOOOVE, run
 
 from lab.dask_cluster import dask_cluster
-from mooove import cli
 from mooove.lab.crews import hire
 from mooove.lab.simulation.findings import Findings
 from mooove.lab.simulation.rule_sets import rule_sets
@@ -21,17 +21,8 @@ QUICK = ["cosmic-cows", "--preset", "quick", "--seed", 1]
 
 
 @pytest.fixture
-def simulate(monkeypatch, capsys, tmp_path):
-    """The command in this process, as (status, standard output, standard error)."""
-
-    def call(*arguments):
-        monkeypatch.setattr(sys, "argv", ["mooove", "simulate", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ending:
-            cli.main()
-        return ending.value.code or 0, *capsys.readouterr()
-
-    monkeypatch.chdir(tmp_path)
-    return call
+def simulate(command):
+    return functools.partial(command, "simulate")
 
 
 def rows_in(path):
@@ -138,12 +129,19 @@ def test_any_number_of_workers_gives_the_same_result(simulate):
     assert Path("one.csv").read_bytes() == Path("two.csv").read_bytes()
 
 
+def test_the_files_are_written_even_if_nobody_reads_the_summary(tmp_path):
+    line = [*MOOOVE, "simulate", *map(str, QUICK), "--csv", tmp_path / "a.csv"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert len(rows_in(tmp_path / "a.csv")) == 10_000
+
+
 @pytest.mark.parametrize("workers", [1, 2])
 def test_ctrl_c_reports_what_was_finished(simulate, workers):
     flags = [*QUICK, "--json", "--csv", "a.csv"]
-    command = [*MOOOVE, "simulate", *map(str, [*flags, "--games", 10**9, "--workers", workers])]
+    line = [*MOOOVE, "simulate", *map(str, [*flags, "--games", 10**9, "--workers", workers])]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+    with subprocess.Popen(line, start_new_session=True, **pipes) as process:
         try:
             next(line for line in process.stderr if "Playing" in line)
             os.killpg(process.pid, signal.SIGINT)
@@ -157,7 +155,7 @@ def test_ctrl_c_reports_what_was_finished(simulate, workers):
     assert whole["rule_sets"] == answer["rule_sets"]
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_result(simulate, tmp_path):
+def test_a_cluster_that_loses_a_worker_gives_the_same_result(simulate, tmp_path, monkeypatch):
     flags = [*QUICK, "--games", 30_000, "--json"]
     alone = json.loads(simulate(*flags)[1])
     study = Study.plan(rule_sets("cosmic-cows", presets=["quick"]), "casual", 1, 30_000)
@@ -167,6 +165,12 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(simulate, tmp_path)
         assert dask.workers[0].wait(60) != 0
         assert json.loads(json.dumps(Findings(study).to_json())) == alone
         assert json.loads(simulate(*flags, "--scheduler", dask.address)[1]) == alone
+
+        with monkeypatch.context() as patch:
+            Path("later/mooove-9.dist-info").mkdir(parents=True)
+            Path("later/mooove-9.dist-info/METADATA").write_text("Name: mooove\nVersion: 9\n")
+            patch.syspath_prepend(tmp_path / "later")
+            assert "This is mooove 9, but" in simulate(*flags, "--scheduler", dask.address)[2]
 
         with pytest.raises(ValueError, match="was lost"), hire(scheduler=dask.address) as crew:
             study.run(crew, lambda share: dask.scheduler.kill())

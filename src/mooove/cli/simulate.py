@@ -6,7 +6,7 @@ import sys
 import tempfile
 from contextlib import nullcontext
 from pathlib import Path
-from typing import IO, Annotated
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,6 +14,9 @@ from mooove.cli.flags import AsJson, GameName, Seed, Settings, print_json
 from mooove.cli.lab_flags import MOST_GAMES, Scheduler, Workers
 from mooove.core.errors import InputError, printable
 from mooove.core.files import naming, replacing, write_text
+
+if TYPE_CHECKING:
+    from mooove.lab.simulation.findings import Findings
 
 
 def simulate(
@@ -77,22 +80,17 @@ def simulate(
         with hire(workers, scheduler) as crew, progress_bar() as show:
             study.run(crew, lambda share: show("Playing", share), rows)
         findings = Findings(study)
-        if as_json:
-            print_json(findings.to_json())
-        else:
-            print_summary(findings)
-        if csv and rows and study.played:
-            rows.seek(0)
-            with replacing(csv) as file:
-                shutil.copyfileobj(rows, file)
-            _announce(csv)
-    if report and study.played:
-        from mooove.lab.simulation.report import report_page
-
-        seeding = [] if seed is not None else ["--seed", str(study.seed)]
-        command = printable(shlex.join(["mooove", *sys.argv[1:], *seeding]))
-        write_text(report, report_page(findings, command))
-        _announce(report)
+        # A closed pipe must not cost the files, nor a full disk the summary.
+        try:
+            if csv and rows and study.played:
+                _write_csv(csv, rows)
+            if report and study.played:
+                _write_report(report, findings, was_seeded=seed is not None)
+        finally:
+            if as_json:
+                print_json(findings.to_json())
+            else:
+                print_summary(findings)
     if study.played < study.wanted:
         raise KeyboardInterrupt
 
@@ -112,6 +110,22 @@ def _draft_beside(path: Path) -> IO[bytes]:
         if target.exists() and not target.is_file():
             raise InputError("This is not a file that can be replaced.")
         return tempfile.TemporaryFile(dir=target.parent)
+
+
+def _write_csv(path: Path, rows: IO[bytes]) -> None:
+    rows.seek(0)
+    with replacing(path) as file:
+        shutil.copyfileobj(rows, file)
+    _announce(path)
+
+
+def _write_report(path: Path, findings: "Findings", was_seeded: bool) -> None:
+    from mooove.lab.simulation.report import report_page
+
+    seeding = [] if was_seeded else ["--seed", str(findings.study.seed)]
+    command = printable(shlex.join(["mooove", *sys.argv[1:], *seeding]))
+    write_text(path, report_page(findings, command))
+    _announce(path)
 
 
 def _announce(path: Path) -> None:

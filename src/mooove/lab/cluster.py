@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import metadata
 from typing import Any
 
 from mooove.core.errors import InputError, printable, quote
@@ -31,9 +32,27 @@ def cluster(address: str) -> Iterator[Crew]:
         reason = printable(error)[:200]
         raise InputError(f"No Dask scheduler answers at {quote(address)}: {reason}") from None
     try:
+        _require_this_version(client)
         yield _Cluster(client, distributed)
     finally:
         client.close(timeout=SECONDS_TO_CONNECT)
+
+
+def _require_this_version(client: Any) -> None:
+    """Another version could play other games from the same seed."""
+    ours = metadata.version("mooove")
+    try:
+        theirs = {"the scheduler": client.run_on_scheduler(metadata.version, "mooove")}
+        theirs |= client.run(metadata.version, "mooove")
+    except ImportError:
+        raise InputError(
+            f"Install mooove {ours} for the Dask scheduler and every worker."
+        ) from None
+    except OSError:
+        raise _lost() from None
+    for place, version in theirs.items():
+        if version != ours:
+            raise InputError(printable(f"This is mooove {ours}, but {place} has {version}."))
 
 
 class _Cluster:

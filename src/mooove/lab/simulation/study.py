@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import IO
 
 from mooove.bots.loading import bot_name, is_file_bot
+from mooove.core.files import naming
 from mooove.lab.crews import Crew
 from mooove.lab.runner import run_batches
 from mooove.lab.simulation import spreadsheet
@@ -52,7 +53,8 @@ class Study:
             for totals, (more, rows) in zip(self.totals, answer, strict=True):
                 totals.add(more)
                 if csv_file:
-                    csv_file.write(rows)
+                    with naming("The CSV"):
+                        csv_file.write(rows)
 
         play = functools.partial(_play, self.rule_sets, _from_anywhere(self.bot), self.seed, header)
         size = COMPILED_BATCH if compiled_policy(self.rule_sets[0].game, self.bot) else PYTHON_BATCH
