@@ -65,13 +65,13 @@ def test_a_hint_is_shown_on_the_dice_and_lasts_one_move(device, server):
 
 def test_between_people_a_hint_needs_the_host_and_is_seen_by_all(device, server):
     table = two_herds(server, "alien-abduction", spare=4)
-    ana, ben = device(locale="es").sit(table, 0), device().sit(table, 1)
+    ana, ben = device(size=SMALL_PHONE, locale="es").sit(table, 0), device().sit(table, 1)
     expect(ana.button("Pista")).to_have_count(0)
     table.post("/switches", {"hints": True}, table.host)
     ana.tap("Pista")
     ana.tap(re.compile("Ovni a la vaca de 5 de Ben"), region(ana, "Pista"))
     expect(region(ana, "Pista")).to_contain_text("Le quita 10 puntos a Ben.")
-    expect(ana.page.locator(".board-area .advised").first).to_be_visible()
+    expect(ana.page.locator(".lc-animal.advised")).to_be_in_viewport()
     expect(ben.page.locator(".ticker")).to_contain_text("Ana used a hint.")
     ana.assert_accessible()
     ana.assert_in_reach()

@@ -141,5 +141,7 @@ def test_a_game_without_an_adviser_is_coached_from_random_play(monkeypatch):
     assert isinstance(advising.adviser_for(view.game), SamplingAdviser)
     best = advising.hint(view)["advice"][0]
     assert (best["move"]["fields"], best["win_chance"]) == ({"text": "pull sets"}, 1)
-    record = record_of("long-cow", [*BEFORE_THE_LAST_TURN, "end"], **TINY_DECK)
-    assert Review(record).story()["decisions"][-1]["loss"] > 0
+    no_reroll_left = [*BEFORE_THE_CHOICE, "keep 3456", "roll 6", "keep 3456", "roll 6"]
+    record = record_of("cosmic-cows", [*no_reroll_left, "pull straight"], **A_PAIR_FOR_THE_WIN)
+    last = Review(record).story()["decisions"][-1]
+    assert (last["best"], last["mark"]) == ("pull sets", "blunder")

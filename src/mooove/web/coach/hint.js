@@ -43,9 +43,12 @@ function point(session, open) {
   hints.set(session, open);
   session.table.advice = open.hint.advice[open.shown].steps;
   redraw();
-  for (const advised of document.querySelectorAll(".board-area .advised")) {
-    advised.scrollIntoView({ block: "nearest" });
-  }
+  // After the board's own scrolling, which favours the player whose turn it is.
+  requestAnimationFrame(() => {
+    for (const advised of document.querySelectorAll(".board-area .advised")) {
+      advised.scrollIntoView({ block: "nearest" });
+    }
+  });
 }
 
 /** @param {Session} session @param {Hint} hint @param {Voice} voice */
