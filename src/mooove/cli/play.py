@@ -23,7 +23,7 @@ def play(
         str | None, typer.Argument(metavar="GAME", help="cosmic-cows or long-cow.")
     ] = None,
     players: Annotated[
-        list[str] | None, typer.Argument(metavar="[PLAYER]...", help=_PLAYERS_HELP)
+        list[str] | None, typer.Argument(metavar="PLAYER", help=_PLAYERS_HELP)
     ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep the game's record in this file.")

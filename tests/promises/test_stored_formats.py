@@ -1,0 +1,68 @@
+"""What users stored opens in every later release. The files in format-1/ must never change."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from cli.helpers import run
+from server.helpers import Server, Table
+
+import mooove
+from mooove.core.rule_files import read_rule_file
+
+STORED = Path(__file__).with_name("format-1")
+EXPECTED = json.loads((STORED / "expected.json").read_text())
+TINY_BOARD = {"reach": 1, "zone": 1}
+FIRST_PLAYER_WINS = 0.6342
+
+
+def holds(found, stored):
+    """Whether `found` has all that was stored. A later release may add fields."""
+    if isinstance(stored, dict):
+        return all(key in found and holds(found[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(found) == len(stored) and all(map(holds, found, stored))
+    return found == stored
+
+
+@pytest.mark.parametrize("game", ["cosmic-cows", "long-cow"])
+def test_a_record(game):
+    record, expected = mooove.Record.load(STORED / f"{game}.json"), EXPECTED[game]
+    assert record.outcome() == mooove.Outcome(expected["winners"], expected["scores"])
+    assert record.state().position() == record.game.parse_position(expected["position"]).position()
+
+
+def test_a_rule_file():
+    house = {"players": 3, "hand_limit": 8, "purebred_points": 2, "deck": {"rustler": 2}}
+    options = read_rule_file(STORED / "house-rules.toml")
+    assert mooove.load("long-cow", **options) == mooove.load("long-cow", **house)
+
+
+def test_a_database_with_finished_resigned_running_and_waiting_tables(tmp_path):
+    shutil.copy(STORED / "mooove.sqlite3", tmp_path)
+    with Server(tmp_path) as server:
+        for stored in EXPECTED["tables"]:
+            table = Table(server, stored["id"], None, tokens={0: stored["token"]})
+            assert holds(table.look(0), stored["snapshot"])
+        assert table.sit() == 1
+        assert table.play(moves=3)
+
+
+def test_a_solver_table(tmp_path):
+    table = shutil.copy(STORED / "reach1.table", tmp_path)
+    board = [f"--set={option}={value}" for option, value in TINY_BOARD.items()]
+    solved = json.loads(run("solve", *board, "--table", table, "--json").stdout)
+    assert solved["first_player_wins"] == pytest.approx(FIRST_PLAYER_WINS, abs=0.0001)
+    assert Path(table).read_bytes() == (STORED / "reach1.table").read_bytes()
+
+
+def test_trained_weights(tmp_path, monkeypatch):
+    state = mooove.load("cosmic-cows", **TINY_BOARD).parse_position("0,0,0,0,0,0,0,0,0 p1 12356 0")
+    monkeypatch.setenv("MOOOVE_DATA", str(tmp_path))
+    (untrained,) = mooove.advise(state.view(0))
+    (tmp_path / "weights").mkdir()
+    shutil.copy(STORED / "reach1-zone1-win3.npz", tmp_path / "weights")
+    (passing,) = mooove.advise(state.view(0))
+    assert passing.win_chance == pytest.approx(1 - FIRST_PLAYER_WINS, abs=0.005)
+    assert passing.win_chance != untrained.win_chance
