@@ -72,6 +72,7 @@ export function totals(reading) {
           <p>${t("coach.choices.about")}</p>
           <p>${t("coach.accuracy.about")}</p>
           ${review.luck_margin.some(Boolean) ? html`<p>${t("coach.margin.about")}</p>` : nothing}
+          ${reading.game.board.secretHands ? html`<p>${t("coach.hands.about")}</p>` : nothing}
         </div>
       </details>
       ${roughNote(review.rough)}
