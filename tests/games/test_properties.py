@@ -4,6 +4,7 @@ import copy
 import json
 import pickle
 import random
+import re
 from collections import Counter
 
 import numpy as np
@@ -12,23 +13,30 @@ import pytest
 import mooove
 from games.helpers import random_states
 from mooove.core.view import seat_names
+from mooove.games import GAME_NAMES
 
 LIVELY = {"rustler": 4, "tornado": 6, "lasso": 5, "auctioneer": 3, "barn": 3, "branding-iron": 3}
 GAMES = {
-    "cosmic": ("cosmic-cows", {}),
+    **{name: (name, {}) for name in GAME_NAMES},
     "cosmic-quick": ("cosmic-cows", {"preset": "quick"}),
     "cosmic-long": ("cosmic-cows", {"reach": 40, "zone": 38, "cows_to_win": 2}),
-    "long-2": ("long-cow", {}),
     "long-3": ("long-cow", {"players": 3, "deck": LIVELY, "purebred_points": 2}),
     "long-4": ("long-cow", {"players": 4, "starting_hand": 0, "hand_limit": 3}),
     "long-5": ("long-cow", {"players": 5, "deck": LIVELY}),
 }
+BEGINS_A_TURN = re.compile(r"(.+-)?turn$")
+PHASES_TO_MEET = {"cosmic-cows": {"roll"}, "long-cow": {"defend"}}
 
 
 @pytest.fixture(params=GAMES)
 def game(request):
     name, options = GAMES[request.param]
     return mooove.load(name, **options)
+
+
+def only_for(name):
+    variants = [variant for variant, (of_game, _) in GAMES.items() if of_game == name]
+    return pytest.mark.parametrize("game", variants, indirect=True)
 
 
 def watchers(game):
@@ -65,14 +73,19 @@ def test_every_action_has_one_text(game):
     assert [game.parse_action(game.action_text(action)) for action in numbers] == list(numbers)
 
 
-def test_cards_are_conserved(game):
-    deck = Counter(getattr(game.options, "deck", {}))
+@only_for("cosmic-cows")
+def test_cows_stay_on_the_board(game):
     for state in random_states(game, 2):
         view = state.view(None).to_json()
-        if not deck:
-            assert len(view["cows"]) == 9
-            assert max(map(abs, view["cows"])) <= view["reach"]
-            continue
+        assert len(view["cows"]) == 9
+        assert max(map(abs, view["cows"])) <= view["reach"]
+
+
+@only_for("long-cow")
+def test_cards_are_conserved(game):
+    deck = Counter(game.options.deck)
+    for state in random_states(game, 2):
+        view = state.view(None).to_json()
         cards = Counter(view["discard"] + view["pending"]["parts"])
         cards.update(dict(zip(deck, state.struct.deck.counts, strict=True)))
         if view["pending"]["card"] in ("barn", "branding-iron"):
@@ -92,8 +105,8 @@ def test_a_position_holds_the_whole_state(game):
         assert parsed.chance_outcomes() == state.chance_outcomes()
         for seat in watchers(game):
             assert all_of(parsed.view(seat)) == all_of(state.view(seat))
-        phases.add(state.view(None).to_json()["phase"])
-    assert phases & {"defend", "roll"}
+        phases.add(state.view(None).to_json().get("phase"))
+    assert phases >= PHASES_TO_MEET.get(game.name, set())
 
 
 def test_copies_and_pickles_are_independent(game):
@@ -147,7 +160,10 @@ def test_an_unseen_card_never_changes_what_an_onlooker_is_told_or_knows(game):
         one.apply(state.legal_actions()[0])
         other.apply(state.legal_actions()[-1])
         for seat in watchers(game):
-            if not {"card", "dice"} & one.events(seat)[0].fields.keys():
+            if not game.ruleset.has_secrets:
+                assert one.events(seat) == one.events(None) != []
+                assert one.events(seat) != other.events(seat) or len(state.legal_actions()) == 1
+            elif "card" not in one.events(seat)[0].fields:
                 assert one.events(seat) == other.events(seat)
                 assert all_of(one.view(seat)) == all_of(other.view(seat))
 
@@ -170,6 +186,23 @@ def test_a_view_is_a_snapshot_of_plain_data_and_fixed_shape(game):
         assert json.loads(json.dumps(view.to_json())) == view.to_json()
         assert (view.encode().shape, view.encode().dtype) == (first.shape, np.float32)
         assert view.legal_actions() == (state.legal_actions() if state.to_act == 0 else [])
+
+
+def test_views_and_events_say_whose_turn_it_is_and_the_scores(game):
+    announced = []
+    for state in random_states(game, 11):
+        view = state.view(None).to_json()
+        announced += [e.fields["seat"] for e in state.events(None) if BEGINS_A_TURN.match(e.code)]
+        assert announced[-1:] in ([], [view["turn"]])
+        assert view["scores"] == game.ruleset.scores(state.struct)
+    assert announced
+
+
+def test_options_are_whole_numbers_that_the_lobby_can_show(game):
+    assert {"minimum", "maximum"} <= {*game.options.model_json_schema()["properties"]["players"]}
+    for value in game.options.model_dump(mode="json").values():
+        entries = list(value.values()) if isinstance(value, dict) else value
+        assert np.array(entries).dtype.kind == "i"
 
 
 def test_everything_can_be_drawn_and_told_in_80_ascii_columns(game):

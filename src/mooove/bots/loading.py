@@ -1,7 +1,6 @@
 """Finding a bot by its level, or in a user's own file."""
 
 import functools
-import importlib
 import importlib.util
 import re
 import sys
@@ -12,6 +11,7 @@ from mooove.bots.uniform import Uniform
 from mooove.core.errors import InputError, printable, quote
 from mooove.core.files import naming
 from mooove.core.names import find_name
+from mooove.core.optional import import_if_present
 from mooove.core.rng import checked_seed
 from mooove.core.view import View
 from mooove.games import folder_of
@@ -54,11 +54,12 @@ class Level:
         return self._by_game[game]
 
     def _make(self, game: str) -> Bot:
-        if self.name == "random":
-            return Uniform(self._seed)
-        module = importlib.import_module(f"mooove.bots.{folder_of(game)}.{self.name}")
-        bot: Bot = getattr(module, self.name.title())(seed=self._seed)
-        return bot
+        """The next weaker level plays for one that the game does not have."""
+        for level in reversed(LEVELS[1 : LEVELS.index(self.name) + 1]):
+            if module := import_if_present(f"mooove.bots.{folder_of(game)}.{level}"):
+                bot: Bot = getattr(module, level.title())(seed=self._seed)
+                return bot
+        return Uniform(self._seed)
 
 
 def _from_file(name: str, seed: int | None) -> Bot:

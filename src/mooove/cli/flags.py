@@ -6,10 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from mooove.games import GAME_NAMES, load_with
+
 if TYPE_CHECKING:
     from mooove.core.game import Game
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="cosmic-cows or long-cow.")]
+GAME = typer.Argument(metavar="GAME", help=f"{' or '.join(GAME_NAMES)}.")
+
+GameName = Annotated[str, GAME]
 Seed = Annotated[int | None, typer.Option(help="Make the run repeatable.")]
 Preset = Annotated[
     str | None, typer.Option(metavar="NAME", help="A named set of options, such as quick.")
@@ -51,7 +55,6 @@ def chosen_game(
 ) -> "Game":
     """The game that the flags give. `players` applies if they do not set a player count."""
     from mooove.core.rule_files import overlay
-    from mooove.games import load_with
 
     options = chosen_options(preset, rules, settings)
     return load_with(name, overlay({"players": players} if players else {}, options))

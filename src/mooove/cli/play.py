@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mooove.cli.flags import Preset, RuleFile, Seed, Settings, chosen_game
+from mooove.cli.flags import GAME, Preset, RuleFile, Seed, Settings, chosen_game
 from mooove.core.errors import InputError
+from mooove.games import GAME_NAMES, find_ruleset
 
 if TYPE_CHECKING:
     from mooove.match import Record
@@ -19,9 +20,7 @@ _PLAYERS_HELP = (
 
 
 def play(
-    game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="cosmic-cows or long-cow.")
-    ] = None,
+    game: Annotated[str | None, GAME] = None,
     players: Annotated[
         list[str] | None, typer.Argument(metavar="PLAYER", help=_PLAYERS_HELP)
     ] = None,
@@ -49,10 +48,12 @@ def play(
             raise InputError("A resumed game keeps its rules: drop --preset, --rules and --set.")
         record = _resumed(resume, game, players)
     elif game is None:
-        raise InputError("Name a game: mooove play cosmic-cows, or mooove play long-cow.")
+        commands = ", or ".join(f"mooove play {name}" for name in GAME_NAMES)
+        raise InputError(f"Name a game: {commands}.")
     else:
         seated = read_players(players or [])
-        chosen = chosen_game(game, preset, rules, settings, players=max(len(seated), 2))
+        seats = len(seated) if len(seated) > 1 else None
+        chosen = chosen_game(game, preset, rules, settings, seats)
         record = Record(chosen, fill_seats(seated, chosen.players))
     if save is not None and save != resume:
         set_aside(save)
@@ -61,7 +62,6 @@ def play(
 
 def _resumed(path: Path, game: str | None, players: list[str] | None) -> "Record":
     from mooove.cli.terminal.lineup import fill_seats, read_players, refuse_code_in
-    from mooove.games import find_ruleset
     from mooove.match import Record
 
     record = Record.load(path)

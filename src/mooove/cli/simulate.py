@@ -61,8 +61,8 @@ def simulate(
 ) -> None:
     """Play many games, and report how a set of rules plays or how several differ."""
     from mooove.cli.progress import progress_bar
+    from mooove.core.optional import import_extra
     from mooove.lab.crews import hire
-    from mooove.lab.extras import import_extra
     from mooove.lab.runner import chosen_seed
     from mooove.lab.simulation.findings import Findings
     from mooove.lab.simulation.rule_sets import rule_sets

@@ -1,7 +1,5 @@
 """Hints: the best few choices, with their reasons."""
 
-import importlib
-import importlib.util
 from dataclasses import asdict
 from typing import Any
 
@@ -9,6 +7,7 @@ from mooove.coach.adviser import Advice, Adviser, Verdict
 from mooove.coach.sampling import SamplingAdviser
 from mooove.core.errors import InputError, quote
 from mooove.core.game import Game
+from mooove.core.optional import import_if_present
 from mooove.core.state import State
 from mooove.core.view import View
 from mooove.games import folder_of
@@ -18,11 +17,9 @@ CHOICES_IN_A_HINT = 3
 
 def adviser_for(game: Game, seed: int | None = None) -> Adviser:
     """The `ADVISER` of the game's folder here, if it has one."""
-    folder = f"{__package__}.{folder_of(game.name)}"
-    if importlib.util.find_spec(folder) is None:
-        return SamplingAdviser(game, seed)
-    adviser: Adviser = importlib.import_module(f"{folder}.adviser").ADVISER(game, seed)
-    return adviser
+    module = import_if_present(f"{__package__}.{folder_of(game.name)}.adviser")
+    adviser_class: type[Adviser] = module.ADVISER if module else SamplingAdviser
+    return adviser_class(game, seed)
 
 
 def advise(view: View, seed: int | None = 0) -> list[Advice]:

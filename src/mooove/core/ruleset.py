@@ -62,14 +62,15 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
         """The outcome that lies this far, from 0 up to 1, through chance's probabilities."""
 
     @abstractmethod
-    def scores(self, state: StateT) -> list[int]: ...
+    def scores(self, state: StateT) -> list[int]:
+        """One a seat. More is better."""
 
     @abstractmethod
     def refusal(self, state: StateT, action: int) -> IllegalAction: ...
 
     @abstractmethod
     def events(self, state: StateT, seat: int | None) -> list[Event]:
-        """The last action's events, with only what this seat saw."""
+        """The last action's events, with only what this seat saw. Chance causes at least one."""
 
     @abstractmethod
     def mid_gesture(self, seen: ViewT) -> bool:
@@ -77,7 +78,7 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
 
     @abstractmethod
     def describe(self, seen: ViewT, /) -> dict[str, Any]:
-        """A view as plain dicts and lists."""
+        """A view as plain dicts and lists, with at least `turn` (a seat or None) and `scores`."""
 
     def observation_bytes(self) -> int:
         """How much of the observation struct, from its start, these options use."""

@@ -10,8 +10,8 @@ from importlib import metadata
 from typing import Any
 
 from mooove.core.errors import InputError, printable, quote
+from mooove.core.optional import import_extra
 from mooove.lab.crews import BATCHES_A_WORKER, SECONDS_BETWEEN_LOOKS, Crew, Result
-from mooove.lab.extras import import_extra
 
 SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_ROLL_CALLS = 5

@@ -4,6 +4,7 @@ import importlib.util
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from mooove.core.optional import install_command
 from mooove.games import load
 from mooove.match import Bot
 from mooove.rl.layout import observation_layout
@@ -62,7 +63,7 @@ def register_openspiel() -> None:
 
 def _require(module: str) -> None:
     if importlib.util.find_spec(module) is None:
-        raise ImportError(f'This adapter needs {module}, from an extra: pip install ".[rl]"')
+        raise ImportError(f"This adapter needs {module}, from an extra: {install_command('rl')}")
 
 
 if importlib.util.find_spec("gymnasium"):

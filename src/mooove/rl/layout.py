@@ -27,7 +27,7 @@ _FLOAT_BYTES = np.dtype(np.float32).itemsize
 
 def _fields(struct_class: Any, prefix: str, start: int) -> Iterator[Field]:
     for name, hint in struct_class.__annotations__.items():
-        kind, *details = get_args(hint)
+        kind, *details = get_args(hint) or [hint]
         place = getattr(struct_class, name)
         at, size = start + place.offset // _FLOAT_BYTES, place.size // _FLOAT_BYTES
         item = get_args(kind)[0] if get_origin(kind) is Row else kind
@@ -37,4 +37,5 @@ def _fields(struct_class: Any, prefix: str, start: int) -> Iterator[Field]:
                     item, f"{prefix}{name}[{index}].", at + index * size // details[0]
                 )
         else:
-            yield Field(prefix + name, at, size, details[-1])
+            meaning = next((detail for detail in details if isinstance(detail, str)), "")
+            yield Field(prefix + name, at, size, meaning)

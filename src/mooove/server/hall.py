@@ -44,9 +44,6 @@ class Hall:
     def holds(self, table: Table) -> bool:
         return self._tables.get(table.id) is table
 
-    def peek(self, table_id: str) -> Table | None:
-        return self._tables.get(table_id)
-
     async def create(self, table_id: str, entry: Entry) -> Table:
         stored = _stored(0, entry)
         await self._store.append(table_id, stored)

@@ -16,7 +16,9 @@ from collections.abc import Iterable
 from mooove.bots import load_bot, play
 from mooove.core.cache import cache_folder
 from mooove.core.compiled import UNCOMPILED, skip_optional_compiling
+from mooove.core.game import Game
 from mooove.games import GAME_NAMES, load
+from mooove.match import Record
 
 RULES = "rules"
 LIGHT_BOTS = ("gentle", "casual")
@@ -84,16 +86,20 @@ def _exercise(stage: str) -> None:
     """Call whatever a table will call, so that it is compiled or loaded from the cache."""
     if stage == RULES:
         for name in GAME_NAMES:
-            play(load(name), LIGHT_BOTS, seed=0)
+            _light_game(load(name))
     else:
         _ask_heavy_bot(stage)
+
+
+def _light_game(game: Game) -> Record:
+    return play(game, (LIGHT_BOTS * game.players)[: game.players], seed=0)
 
 
 def _ask_heavy_bot(name: str) -> None:
     game, bot = load(name), load_bot(HEAVY_BOT, seed=0)
     state = game.new_state()
     decisions = 0
-    for action in play(game, LIGHT_BOTS, seed=0).actions:
+    for action in _light_game(game).actions:
         if len(state.legal_actions()) > 1 and state.to_act >= 0 and decisions < HEAVY_DECISIONS:
             bot.choose(state.view(state.to_act))
             decisions += 1

@@ -14,6 +14,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from mooove.core.errors import InputError
+from mooove.core.optional import install_command
 
 DATABASE_FILE = "mooove.sqlite3"
 MIGRATION_LOCK = 0x6D6F6F6F7665
@@ -45,7 +46,7 @@ def parse_url(text: str) -> URL:
     if backend not in ("postgresql", "postgres"):
         raise InputError(expected)
     if find_spec("psycopg") is None:
-        raise InputError('PostgreSQL needs an extra: pip install ".[postgres]"')
+        raise InputError(f"PostgreSQL needs an extra: {install_command('postgres')}")
     return url.set(drivername="postgresql+psycopg", query={**POSTGRES_DEFAULTS, **url.query})
 
 

@@ -3,11 +3,10 @@
 A game needs no probe. Without one it gets the common figures, and is played through Python.
 """
 
-import importlib
-import importlib.util
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from mooove.core.optional import import_if_present
 from mooove.core.structs import struct
 from mooove.games import folder_of
 from mooove.lab.simulation.figures import Array, Played, Reading
@@ -30,5 +29,5 @@ class Probe(NamedTuple):
 
 
 def find_probe(game_name: str) -> Probe | None:
-    name = f"{__name__}.{folder_of(game_name)}"
-    return importlib.import_module(name).PROBE if importlib.util.find_spec(name) else None
+    module = import_if_present(f"{__name__}.{folder_of(game_name)}")
+    return module.PROBE if module else None
