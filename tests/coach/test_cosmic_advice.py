@@ -106,6 +106,17 @@ def test_the_odds_of_a_keep_come_true_over_two_rerolls():
     assert statistics.fmean(wins) == pytest.approx(tenths / 10, abs=0.08)
 
 
+def test_a_plain_pair_is_not_explained_by_a_long_shot():
+    (code, beam, _), (_, tenths) = reasons("0,0,0,0,0,0,0,0,0 p1 22456 2", "keep 22")
+    assert (code, beam) in [("advances", 1), ("nears", 1)]
+    assert tenths >= 2
+
+
+def test_a_keep_aims_beyond_what_its_dice_already_pull():
+    goal = reasons("0,0,0,0,0,0,0,0,0 p1 13666 1", "keep 666")[0]
+    assert goal not in [("advances", 5, 2), ("advances", 5, 3)]
+
+
 def test_a_reroll_that_risks_nothing_says_so():
     position = "0,0,0,0,0,0,0,0,0 p1 22556 1"
     assert reasons(position, "keep 2255")[-1] == ("safe",)

@@ -7,9 +7,11 @@ from mooove.games.cosmic_cows.board import Board, cows_in_zone, landing, towards
 from mooove.games.cosmic_cows.dice import HANDFULS
 from mooove.games.cosmic_cows.pulls import box_name, moves_of
 from mooove.solver.hands import STEPS
+from mooove.solver.positions import Flags
 
 _A_PAIR = 2
 _IN_A_STRAIGHT = 4
+_LONG_SHOT = 0.15
 _APPEAL = {"wins": 2.0, "catches": 1.5, "rescues": 1.5}
 """Of goals that matter about as much, the one that a player would name."""
 
@@ -20,7 +22,7 @@ def explain(board: Board, action: int, prospects: Prospects) -> Explanation:
     if action >= PULL:
         return _explain_pull(board, action - PULL)
     kept = HANDFULS[action - KEEP]
-    goal, chance = _goal(board, prospects.after_keeping(board, action - KEEP))
+    goal, chance = _goal(board, kept, prospects.after_keeping(board, action - KEEP))
     reasons = [goal, Fact("odds", {"count": in_tenths(chance)})]
     if not kept:
         return Explanation(Fact("roll-all"), reasons)
@@ -62,18 +64,22 @@ def _effect(board: Board, beam: int, spaces: int) -> Fact:
     return Fact(code, {"beam": beam, "count": after - before})
 
 
-def _goal(board: Board, outlook: Outlook) -> tuple[Fact, float]:
-    """The outcome that makes the most difference to a keep's worth, and its chance."""
+def _goal(board: Board, kept: tuple[int, ...], outlook: Outlook) -> tuple[Fact, float]:
+    """The likely outcome that makes the most difference to a keep's worth, and its chance."""
     chances, values = outlook
     gains = chances * (values - chances @ values)
     goals = [(Fact("wins"), values == 1)]
     for beam, pulled in enumerate(STEPS.T):
-        for spaces in sorted({*pulled.tolist()} - {0}):
+        for spaces in sorted({*pulled[chances > 0].tolist()} - {0}):
             effect = _effect(board, beam, spaces)
             if effect != goals[-1][0]:
                 goals.append((effect, pulled >= spaces))
-    goal, reached = max(
-        ((goal, reached) for goal, reached in goals if chances @ reached > 0),
-        key=lambda one: _APPEAL.get(one[0].code, 1) * (gains @ one[1]),
-    )
+    in_hand = [_effect(board, face - 1, kept.count(face)) for face in kept if kept.count(face) > 1]
+
+    def rank(goal: Fact, reached: Flags) -> tuple[bool, bool, float]:
+        chance = float(chances @ reached)
+        is_worth_naming = goal not in in_hand and chance >= _LONG_SHOT
+        return chance > 0, is_worth_naming, _APPEAL.get(goal.code, 1) * float(gains @ reached)
+
+    goal, reached = max(goals, key=lambda one: rank(*one))
     return goal, float(chances @ reached)

@@ -43,7 +43,7 @@ function point(session, open) {
   hints.set(session, open);
   session.table.advice = open.hint.advice[open.shown].steps;
   redraw();
-  // After the board's own scrolling, which favours the player whose turn it is.
+  // After the board's own scrolling.
   requestAnimationFrame(() => {
     for (const advised of document.querySelectorAll(".board-area .advised")) {
       advised.scrollIntoView({ block: "nearest" });

@@ -57,10 +57,15 @@ export class Stepper {
 
   /** From elsewhere on the page. @param {number} index */
   jumpTo(index) {
-    this.#show(index);
+    this.#stepTo(index);
     const stepper = /** @type {HTMLElement} */ (document.querySelector(".coach-stepper"));
     stepper.focus({ preventScroll: true });
-    stepper.scrollIntoView({ block: "end" });
+  }
+
+  /** Brings the whole board into sight too. @param {number} index */
+  #stepTo(index) {
+    this.#show(index);
+    document.querySelector(".coach-stepper")?.scrollIntoView({ block: "end" });
   }
 
   /** @param {number} index */
@@ -155,7 +160,7 @@ export class Stepper {
     /** @param {"back" | "next"} way @param {number} index */
     const arrow = (way, index) => html`
       <button class="button" aria-label=${t(`coach.steps.${way}`)} aria-disabled=${!this.#moments[index]}
-        @click=${() => this.#show(index)}>${icon(way)}</button>`;
+        @click=${() => this.#stepTo(index)}>${icon(way)}</button>`;
     const moment = this.#moment;
     const retry = () =>
       moment.best ? tryAgain(this.reading, moment) : say(t("coach.try-again.no"));
@@ -163,7 +168,7 @@ export class Stepper {
       <div class="coach-steps">
         ${arrow("back", this.#index - 1)}
         <button class="button go" aria-disabled=${!moment.best} @click=${retry}>${t("coach.try-again")}</button>
-        ${mistake === undefined ? nothing : button(t("coach.steps.mistake"), () => this.#show(mistake), { look: "primary" })}
+        ${mistake === undefined ? nothing : button(t("coach.steps.mistake"), () => this.#stepTo(mistake), { look: "primary" })}
         ${arrow("next", this.#index + 1)}
       </div>`;
   }
