@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from cli.helpers import Terminal
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -18,6 +19,11 @@ def _keep_out_of_the_users_data(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MOOOVE_DATA", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture
+def terminal(monkeypatch, capsys):
+    return Terminal(monkeypatch, capsys)
 
 
 def _fail_a_skip_in_ci(report):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from solver.helpers import Terminal, game_on, ignore, solved, unfinished_positions, view_of
+from solver.helpers import game_on, ignore, solved, unfinished_positions, view_of
 
 from mooove.bots import load_bot, play
 from mooove.bots.cosmic_cows import network as network_module
@@ -22,11 +22,6 @@ TRAIN_HOUSE = ("train", "--set", "reach=2", "--set", "zone=1")
 @pytest.fixture(autouse=True)
 def own_data_folder(monkeypatch, tmp_path):
     monkeypatch.setenv("MOOOVE_DATA", str(tmp_path / "data"))
-
-
-@pytest.fixture
-def terminal(monkeypatch, capsys):
-    return Terminal(monkeypatch, capsys)
 
 
 @pytest.mark.parametrize(("name", "preset"), [("standard", "standard"), ("reach5-zone2", "quick")])

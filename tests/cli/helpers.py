@@ -1,6 +1,11 @@
+import json
 import os
 import subprocess
 import sys
+
+import pytest
+
+import mooove.cli
 
 MOOOVE = [sys.executable, "-m", "mooove"]
 
@@ -21,3 +26,27 @@ def complaint(*arguments):
     done = run(*arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
     return done.stderr
+
+
+class Terminal:
+    """Runs `mooove` in this process, so that nothing is compiled or loaded twice."""
+
+    def __init__(self, monkeypatch, capsys):
+        self._monkeypatch = monkeypatch
+        self._capsys = capsys
+
+    def run(self, *arguments):
+        self._monkeypatch.setattr(sys, "argv", ["mooove", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            mooove.cli.main()
+        return (ended.value.code or 0, *self._capsys.readouterr())
+
+    def answer(self, *arguments):
+        status, out, err = self.run(*arguments, "--json")
+        assert status == 0, err
+        return json.loads(out)
+
+    def complaint(self, *arguments):
+        status, out, err = self.run(*arguments)
+        assert (status, out, err.count("\n")) == (2, "", 1), err
+        return err

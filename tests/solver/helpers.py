@@ -1,12 +1,8 @@
 import functools
-import json
 import random
-import sys
 
 import numpy as np
-import pytest
 
-import mooove.cli
 from mooove.core.engine import CHANCE, OVER
 from mooove.games import load
 from mooove.solver.solving import solve
@@ -69,27 +65,3 @@ def turn_by_the_rules(game, cows, judge):
         return max(worth(after(state, a).position()) for a in state.legal_actions())
 
     return worth(",".join(map(str, cows)) + " p1")
-
-
-class Terminal:
-    """Runs `mooove` in this process, so that nothing is compiled or loaded twice."""
-
-    def __init__(self, monkeypatch, capsys):
-        self._monkeypatch = monkeypatch
-        self._capsys = capsys
-
-    def run(self, *arguments):
-        self._monkeypatch.setattr(sys, "argv", ["mooove", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            mooove.cli.main()
-        return (ended.value.code or 0, *self._capsys.readouterr())
-
-    def answer(self, *arguments):
-        status, out, err = self.run(*arguments, "--json")
-        assert status == 0, err
-        return json.loads(out)
-
-    def complaint(self, *arguments):
-        status, out, err = self.run(*arguments)
-        assert (status, out, err.count("\n")) == (2, "", 1), err
-        return err

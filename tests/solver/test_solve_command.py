@@ -10,17 +10,12 @@ from mooove.solver import needs, solving
 from mooove.solver.index import Index
 from mooove.solver.positions import Layout
 from mooove.solver.table import HEADER_BYTES, open_table
-from solver.helpers import Terminal, solved
+from solver.helpers import solved
 
 TINY = Layout(1, 1, 3)
 SOLVE_TINY = ("solve", "--set", "reach=1", "--set", "zone=1")
 FIRST_PLAYER_WINS = pytest.approx(0.63418, abs=1e-4)
 FIRST_RELEASE = Path(__file__).with_name("format1.table")
-
-
-@pytest.fixture
-def terminal(monkeypatch, capsys):
-    return Terminal(monkeypatch, capsys)
 
 
 @pytest.fixture
