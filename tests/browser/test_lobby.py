@@ -6,6 +6,7 @@ import tomllib
 from playwright.sync_api import expect
 
 from browser.lobby import choose, host, invitation, join, set_house_rules, table_of
+from mooove.games.long_cow.cards import MOST_CARDS
 
 PAGE_BUDGET = 300_000
 
@@ -149,10 +150,36 @@ def test_house_rules_are_saved_and_loaded_as_toml(device, server, tmp_path):
     assert (options["players"], options["hand_limit"], options["deck"]["tornado"]) == (3, 8, 4)
 
 
-def test_rules_that_cannot_be_played_say_why(device):
-    ana = device().visit("#new=cosmic-cows")
-    set_house_rules(ana, {"Spaces in a Win Zone": 9})
-    expect(ana.page.get_by_role("main").get_by_role("alert")).to_contain_text("zone")
+def test_rules_that_cannot_be_played_say_why_in_the_players_language(device):
+    ana = device(locale="es")
+    for game, numbers, reason in [
+        ("cosmic-cows", {"Casillas de la Meta": 9}, "Ponle 8 o menos"),
+        ("cosmic-cows", {"Rayo 1": 9}, "entre \N{MINUS SIGN}8 y 8"),
+        ("cosmic-cows", {"Rayo 1": 6, "Rayo 2": 6, "Rayo 3": 6}, "alguien ganaría"),
+        ("long-cow", {"Tornado": MOST_CARDS}, f"hasta {MOST_CARDS} cartas"),
+        ("long-cow", {"Cartas iniciales": 45}, "hacen falta 92 cartas"),
+    ]:
+        ana.visit().visit(f"#new={game}").tap("Reglas de la casa")
+        ana.sheet.locator("summary").click()
+        for label, value in numbers.items():
+            ana.sheet.get_by_role("spinbutton", name=label, exact=True).fill(str(value))
+            ana.page.keyboard.press("Enter")
+        expect(ana.sheet.get_by_role("alert")).to_contain_text(reason)
+
+
+def test_the_last_to_join_sees_the_opening_roll(device, server):
+    table = server.table(sit=False)
+    table.sit("Ana")
+    ben = device().sit(table)
+    join(ben, "Ben")
+    expect(ben.page.locator("#announcer")).to_contain_text(re.compile(r"\d beats \d"))
+
+
+def test_nameless_players_keep_their_numbers_whoever_goes_first(device):
+    ana = device().visit("#new=long-cow&with=here")
+    ana.tap("Start the game")
+    ana.tap("Player 2")
+    expect(ana.status).to_have_text("Pass to Player 2")
 
 
 def test_a_table_that_does_not_exist_leads_back_to_the_lobby(device):

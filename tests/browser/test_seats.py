@@ -9,6 +9,7 @@ from server.positions import BEFORE_AN_ATTACK, cards
 from browser.device import AN_HOUR, TELEVISION
 from browser.lobby import choose, host, invitation, table_of
 from browser.long_cow import DRAW
+from browser.long_cow_tables import draw, table_with
 
 # In the games below, only the second player has ever seen these.
 SECOND_PLAYERS_SECRET = re.compile("Lasso|Barn")
@@ -43,6 +44,13 @@ def test_one_device_hides_each_hand_for_a_defence_too(device, server):
     assert not SECOND_PLAYERS_SECRET.search(shared.page.content())
     allow.click()
     expect(shared.status).to_have_text("Pass to Player 2")
+
+
+def test_one_device_does_not_take_a_last_turn_for_a_defence(device, server):
+    table = table_with(server, ["calf", "calf"], [*draw(), "end"], spare=0)
+    shared = device().sit(table, 0, 1)
+    expect(shared.status).to_have_text("Pass to Ben")
+    expect(shared.page.get_by_role("main").locator("p")).to_have_text([re.compile("no peeking")])
 
 
 def test_one_device_puts_the_hand_away_while_a_bot_plays(device, server):
@@ -169,6 +177,7 @@ def test_a_rematch_keeps_the_group_and_a_running_score(device, server):
     ana.tap("Rematch")
     ben.tap("Join the rematch")
     expect(ben.status).to_contain_text("turn")
+    expect(ben.page.locator("#announcer")).to_contain_text(re.compile(r"\d beats \d"))
 
     rematch = table_of(ben, server)
     assert rematch.id != table.id

@@ -53,6 +53,8 @@ export function explain(error) {
 /** @type {Set<string>} */
 const underWay = new Set();
 
+const showIfBusy = () => document.body.classList.toggle("busy", underWay.size > 0);
+
 /**
  * Does what a tap asked for, or says why not. A second tap meanwhile does nothing.
  * @param {string} name
@@ -61,11 +63,13 @@ const underWay = new Set();
 export async function attempt(name, task) {
   if (underWay.has(name)) return;
   underWay.add(name);
+  showIfBusy();
   try {
     await task();
   } catch (error) {
     say(explain(error));
   } finally {
     underWay.delete(name);
+    showIfBusy();
   }
 }

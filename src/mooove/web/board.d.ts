@@ -47,7 +47,7 @@ export interface Table<View = Json, Ui = Json> {
   preview(steps: string[], how?: { quiet?: boolean }): Promise<Position<View> | null>;
 }
 
-/** How one event plays out. The event `turn` also moves the top bar on to its `seat`. */
+/** How one event plays out. `turn`, or a code ending in `-turn`, moves the top bar to its `seat`. */
 export interface Beat<View = Json> {
   /** How long it holds the stage at normal speed. */
   ms: number;
@@ -89,6 +89,10 @@ export interface Board<View = Json, Ui = Json> {
   tutorial: { options: Record<string, Json>; lessons: Lesson[] };
   /** The seat that holds the mooer. */
   mooer?(view: View): number | null;
+  /** The view before the first event, so that whoever arrives just after it still sees it played. */
+  openingView?(options: Record<string, Json>): View;
+  /** Why the server has refused these options, in the player's words; "" leaves it to the server's. */
+  optionsRefusal?(options: Record<string, Json>): string;
   /** The key of a question whose answer goes first. */
   firstSeatQuestion?: string;
   /** The game's own lobby controls, such as a head start. `change` sets options. */

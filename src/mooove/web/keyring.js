@@ -8,6 +8,7 @@ import { recall, remember } from "./storage.js";
  * @property {string[]} tokens one for each seat on this device
  * @property {string} [host]
  * @property {boolean} [quick] start without asking who goes first
+ * @property {import("./board.js").Json} [opening] the view to play the game out from, on arrival
  * @property {number} [lesson] in a guided game, how many lessons are behind us
  */
 

@@ -45,7 +45,7 @@ export class Draft {
     redraw();
     const verdict = await api(`games/${this.game.name}/rules`, { options }).then(
       (rules) => ({ rules, problem: "" }),
-      (error) => ({ problem: explain(error) }),
+      (error) => ({ problem: this.game.board.optionsRefusal?.(options) || explain(error) }),
     );
     if (this.options !== options) return;
     Object.assign(this, verdict);

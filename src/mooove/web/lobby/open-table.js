@@ -2,6 +2,7 @@
 
 import { api, attempt } from "../api.js";
 import { go } from "../app.js";
+import { t } from "../i18n.js";
 import { addToken, updateKeys } from "../keyring.js";
 import { recall } from "../storage.js";
 
@@ -11,6 +12,13 @@ import { recall } from "../storage.js";
 /** @typedef {{ name: string, bot: string | null, here: boolean }} PlannedSeat */
 
 export const myName = () => recall("name", "");
+
+/**
+ * Where seats turn to put someone first, a nameless "Player 2" would become "Player 1".
+ * @param {Game} game @param {string} name @param {number} seat
+ */
+export const lastingName = (game, name, seat) =>
+  name.trim() || (game.board.firstSeatQuestion ? t("seat.unnamed", { number: seat + 1 }) : "");
 
 /** @param {string} id @param {string} name @param {number} [seat] */
 export async function takeSeat(id, name, seat) {
@@ -35,8 +43,9 @@ export const openTable = (game, seats, fields, keys = {}) =>
       ...fields,
     });
     updateKeys(id, { host, ...keys });
+    const isAlone = seats.filter(({ bot }) => !bot).length === 1;
     for (const [seat, { name, here }] of seats.entries()) {
-      if (here) await takeSeat(id, name, seat);
+      if (here) await takeSeat(id, isAlone ? name : lastingName(game, name, seat), seat);
     }
     const isScreen = !seats.some(({ here }) => here);
     go(`t/${id}${isScreen ? "#screen" : ""}`, { replace: location.hash.startsWith("#new") });

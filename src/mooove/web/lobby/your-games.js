@@ -109,7 +109,10 @@ export class YourGames {
   /** @param {Summary} summary */
   #row(summary) {
     const { id, table, status, updated } = summary;
-    const names = seatNames(table.seats).filter((_, seat) => table.seats[seat].kind !== "free");
+    const you = keysOf(id).tokens.length === 1 ? summary.seat : null;
+    const names = seatNames(table.seats)
+      .map((name, seat) => (seat === you && !table.seats[seat].name ? t("seat.you") : name))
+      .filter((_, seat) => table.seats[seat].kind !== "free");
     const day = new Date(updated * 1000).toLocaleDateString(language(), {
       day: "numeric",
       month: "short",

@@ -29,8 +29,12 @@ export function verdict(session) {
 }
 
 /** Every token of a table works at its rematch. @param {Session} session @param {string} id */
-export function followRematch({ keys, isScreen }, id) {
-  if (keys.tokens.length || keys.host) updateKeys(id, { tokens: keys.tokens, host: keys.host });
+export function followRematch(session, id) {
+  const { keys, isScreen } = session;
+  if (keys.tokens.length || keys.host) {
+    updateKeys(id, { tokens: keys.tokens, host: keys.host });
+    session.expectOpening(id);
+  }
   go(`t/${id}${isScreen ? "#screen" : ""}`, { replace: true });
 }
 

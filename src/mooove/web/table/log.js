@@ -4,6 +4,7 @@ import { hasMessage, t } from "../i18n.js";
 import { about, seatMark } from "../ui/seats.js";
 import { openSheet } from "../ui/sheet.js";
 import { html, nothing, repeat } from "../vendor/lit.js";
+import { beginsTurn } from "./stage.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Entry } from "./stage.js" */
@@ -43,7 +44,7 @@ export function logList(session, most) {
         newestLines(session, most),
         ({ entry }) => entry,
         ({ text, seat, code }) => html`
-          <li class=${code === "turn" ? "new-turn" : ""}>
+          <li class=${beginsTurn({ code }) ? "new-turn" : ""}>
             ${typeof seat === "number" ? seatMark(seat) : html`<span></span>`}${text}
           </li>`,
       )}

@@ -122,12 +122,12 @@ export const openMenu = (session) =>
           ${button(t("lobby.back"), closeAnd(leave), { icon: "home" })}
           ${isInPlay(session) ? button(t("resign"), closeAnd(resign), { icon: "flag" }) : nothing}
         </div>
+        ${hintsSwitch(session)} ${ADDONS.map((addon) => addon.menu?.(session))}
         ${settings()}
         <div class="field">
           <span>${t("menu.players")}</span>
           <ul class="plain-list seats">${session.players.map((_, seat) => playerRow(session, seat))}</ul>
         </div>
-        ${hintsSwitch(session)} ${ADDONS.map((addon) => addon.menu?.(session))}
         <div class="menu-buttons">
           ${button(t("watch.invite"), closeAnd(inviteWatchers), { icon: "eye" })} ${screenButton(session)}
         </div>`;

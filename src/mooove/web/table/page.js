@@ -18,6 +18,7 @@ import { lastSentence, logList, openLog } from "./log.js";
 import { openMenu, standInButton } from "./menu.js";
 import { reactionButtons } from "./reactions.js";
 import { Session } from "./session.js";
+import { beginsTurn } from "./stage.js";
 import { waitingRoom } from "./waiting.js";
 
 const LINES_BESIDE_THE_BOARD = 40;
@@ -83,7 +84,7 @@ function handOver(session, seat) {
   const { name } = session.players[seat];
   const take = () => session.handTo(seat);
   const events = session.stage.log.flatMap((entry) => ("event" in entry ? [entry.event] : []));
-  const isOutOfTurn = (events.findLast(({ code }) => code === "turn")?.seat ?? seat) !== seat;
+  const isOutOfTurn = (events.findLast(beginsTurn)?.seat ?? seat) !== seat;
   return html`
     <main class="moment hand-over seat-${seat}">
       ${iconButton("home", t("lobby.back"), () => go(""))}

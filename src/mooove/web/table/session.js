@@ -4,7 +4,7 @@ import { api, attempt } from "../api.js";
 import { redraw } from "../app.js";
 import { gameNamed } from "../catalogue.js";
 import { t } from "../i18n.js";
-import { dropToken, keysOf } from "../keyring.js";
+import { dropToken, keysOf, updateKeys } from "../keyring.js";
 import { seatNames } from "../names.js";
 import { closeSheets } from "../ui/sheet.js";
 import { playSound } from "../ui/sound.js";
@@ -14,7 +14,7 @@ import { Link } from "./link.js";
 import { LiveTable } from "./live-table.js";
 import { sentenceFor } from "./log.js";
 import { showReaction } from "./reactions.js";
-import { Stage } from "./stage.js";
+import { beginsTurn, Stage } from "./stage.js";
 import { Tutorial } from "./tutorial.js";
 
 /** @import { GameEvent, Json, Player } from "../board.js" */
@@ -120,6 +120,11 @@ export class Session {
     this.#lookThrough(held.length === 1 ? held[0] : null);
   }
 
+  /** Makes the table `id`, which has our rules, show how it began even if that is past. @param {string} id */
+  expectOpening(id) {
+    updateKeys(id, { opening: this.game.board.openingView?.(this.rules.options) });
+  }
+
   /** @param {number} seat */
   handTo(seat) {
     this.#lookThrough(this.tokens.get(seat) ?? null);
@@ -192,7 +197,9 @@ export class Session {
   /** @param {Snapshot} snapshot */
   #startOver(snapshot) {
     const { stage: old, game } = this;
-    const parts = this.#putAwayAt && old.splitAt(this.#putAwayAt, snapshot);
+    const parts = this.#putAwayAt
+      ? old.splitAt(this.#putAwayAt, snapshot)
+      : this.#splitAtOpening(snapshot);
     this.#isStartingOver = false;
     this.#putAwayAt = null;
     old.close?.();
@@ -207,6 +214,17 @@ export class Session {
     else this.#settled();
   }
 
+  /** @param {Snapshot} snapshot @returns {{ seen: Snapshot, unseen: Snapshot } | null} */
+  #splitAtOpening(snapshot) {
+    const { opening } = this.keys;
+    if (!opening) return null;
+    updateKeys(this.id, { opening: undefined });
+    const { status, seat, events = [] } = snapshot;
+    if (status !== "playing" || events.length > MOST_TO_CATCH_UP) return null;
+    const view = { ...opening, seat };
+    return { seen: { ...snapshot, step: 0, to_act: null, view, events: [] }, unseen: snapshot };
+  }
+
   async #fetchRules() {
     const rules = await api(`tables/${this.id}/rules`).catch(() => null);
     if (!rules) return setTimeout(() => this.#lookThrough(this.token), RULES_RETRY_MS);
@@ -218,7 +236,7 @@ export class Session {
   #tell(entry) {
     const sentence = sentenceFor(this, entry);
     if (sentence) announce(sentence);
-    if ("event" in entry && entry.event.code === "turn") this.#putHandAway(entry.event);
+    if ("event" in entry && beginsTurn(entry.event)) this.#putHandAway(entry.event);
   }
 
   /** A shared device is passed on during a bot's turn, so it watches that turn as a spectator. @param {GameEvent} turn */

@@ -16,6 +16,9 @@ import { playSound } from "../ui/sound.js";
  * @property {() => void} settled called when the newest snapshot is on show
  */
 
+/** @param {{ code: string }} event */
+export const beginsTurn = ({ code }) => code === "turn" || code.endsWith("-turn");
+
 export class Stage {
   /** @type {Entry[]} */
   log = [];
@@ -113,7 +116,7 @@ export class Stage {
   #begin(event, next) {
     const beat = this.board.beat(event, this.picture, next.view);
     this.picture = beat.view ?? this.picture;
-    if (event.code === "turn") this.turn = event.seat;
+    if (beginsTurn(event)) this.turn = event.seat;
     const ms = document.hidden ? 0 : beat.ms * pace();
     if (beat.sound && !document.hidden && (ms || event === next.events?.[0])) playSound(beat.sound);
     if (ms) {

@@ -4,7 +4,7 @@ import { attempt } from "../api.js";
 import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { invitation, onlyThisMachine } from "../invite.js";
-import { myName, takeSeat } from "../lobby/open-table.js";
+import { lastingName, myName, takeSeat } from "../lobby/open-table.js";
 import { botOffers } from "../lobby/setup.js";
 import { levelName } from "../names.js";
 import { differences, openRules } from "../rules.js";
@@ -71,7 +71,9 @@ function joinForm(session, suggestion) {
     event.preventDefault();
     const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
     attempt("sit", async () => {
-      await takeSeat(session.id, name);
+      const seat = session.latest.table.seats.findIndex(({ kind }) => kind === "free");
+      await takeSeat(session.id, lastingName(session.game, name, seat));
+      session.expectOpening(session.id);
       if (session.keys.tokens.length === 1) remember("name", name.trim());
       closeSheets();
       session.sitDown();

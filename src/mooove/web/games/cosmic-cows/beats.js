@@ -2,8 +2,24 @@
 
 import { kindOf, zoneAt } from "./beams.js";
 
-/** @import { Beat, GameEvent } from "../../board.js" */
+/** @import { Beat, GameEvent, Json } from "../../board.js" */
 /** @import { View } from "./types.js" */
+
+/** @param {Record<string, Json>} options @returns {View} */
+export const openingView = ({ reach, zone, cows_to_win, cows, opening_rerolls }) => ({
+  reach,
+  zone,
+  cows_to_win,
+  cows,
+  seat: null,
+  turn: null,
+  phase: "start",
+  dice: [],
+  rerolls: opening_rerolls,
+  pulls: [],
+  scores: [0, 0],
+  winners: [],
+});
 
 /** @param {GameEvent} event @param {View} shown @param {View} next @returns {Beat<View>} */
 export function beat(event, shown, next) {

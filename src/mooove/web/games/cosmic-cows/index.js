@@ -4,7 +4,7 @@ import { t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { cover } from "./art/cover.js";
 import { beamName, COLUMNS, zoneAt } from "./beams.js";
-import { beat } from "./beats.js";
+import { beat, openingView } from "./beats.js";
 import { drawControls, pullsShown } from "./controls.js";
 import { beamsButton } from "./explain.js";
 import { headStart } from "./head-start.js";
@@ -12,7 +12,7 @@ import { layOut } from "./held-dice.js";
 import { rules } from "./rules.js";
 import { drawSky } from "./sky.js";
 import { tutorial } from "./tutorial.js";
-import { refusal, sentence, whereIs } from "./words.js";
+import { optionsRefusal, refusal, sentence, whereIs } from "./words.js";
 
 /** @import { Board } from "../../board.js" */
 /** @import { CosmicTable, Ui, View } from "./types.js" */
@@ -66,6 +66,8 @@ export default {
     })),
   rules,
   tutorial,
+  openingView,
+  optionsRefusal,
   lobbyOptions: headStart,
   entryLabel: (_option, entry) => beamName(Number(entry)),
 };

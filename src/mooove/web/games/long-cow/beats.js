@@ -18,6 +18,7 @@ import { text } from "./words.js";
 const BEATS = {
   flipped: { ms: 500, sound: "card" },
   turn: { ms: 400, own: 0 },
+  "last-turn": { ms: 900, own: 0 },
   "extra-turn": { ms: 900, sound: "turn" },
   drew: { ms: 450, own: 250, sound: "card" },
   took: { ms: 1300, own: 300, sound: "card" },

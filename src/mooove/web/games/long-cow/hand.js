@@ -14,6 +14,9 @@ import { cardHelp, cardName, text } from "./words.js";
 /** Beyond this many, the cards shrink so that the pasture stays in sight. */
 const ROOMY_HAND = 12;
 
+/** On a phone: five, or six where that saves a row. @param {number} cards */
+const cardsAcross = (cards) => (cards === 6 || cards > 10 ? 6 : 5);
+
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -57,7 +60,7 @@ export function hand(table) {
       class=${classes({ "lc-hand": true, "lc-full": cards.length > ROOMY_HAND })}
       role="group"
       aria-label=${text("hand.yours", { count: cards.length })}
-      ${vars({ cards: cards.length })}
+      ${vars({ cards: cards.length, across: cardsAcross(cards.length) })}
       @keydown=${moveAlong}
     >
       ${repeat(

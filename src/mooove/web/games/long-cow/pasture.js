@@ -144,7 +144,7 @@ function field(table, seat) {
       class=${classes({ "lc-field": true, [`seat-${seat}`]: true, "lc-turn": hasTurn(table, seat), advised })}
       role="group"
       aria-label=${text("herd", about(table, seat))}
-      ${revealOnArrival(hasTurn(table, seat) || advised)}
+      ${revealOnArrival(advised || (hasTurn(table, seat) && !advice.length))}
     >
       <div class="lc-sign">
         <span class="lc-owner">
