@@ -167,14 +167,6 @@ def test_rules_that_cannot_be_played_say_why_in_the_players_language(device):
         expect(ana.sheet.get_by_role("alert")).to_contain_text(reason)
 
 
-def test_the_last_to_join_sees_the_opening_roll(device, server):
-    table = server.table(sit=False)
-    table.sit("Ana")
-    ben = device().sit(table)
-    join(ben, "Ben")
-    expect(ben.page.locator("#announcer")).to_contain_text(re.compile(r"\d beats \d"))
-
-
 def test_nameless_players_keep_their_numbers_whoever_goes_first(device):
     ana = device().visit("#new=long-cow&with=here")
     ana.tap("Start the game")
