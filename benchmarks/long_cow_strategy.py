@@ -93,7 +93,7 @@ def show_habits(players, games, effort):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--effort", type=int, default=EFFORT // 4)
     flags = parser.parse_args()
     for players in (2, 4):

@@ -1,6 +1,7 @@
 """How strong the Long Cow expert is, at one seat of a table of some other player.
 
-python benchmarks/long_cow_strength.py policy      # against its own rule of thumb
+python benchmarks/long_cow_strength.py duel        # against its own rule of thumb
+    python benchmarks/long_cow_strength.py crowd       # against three of them
 python benchmarks/long_cow_strength.py strangers   # other styles, tables and decks
 """
 
@@ -28,7 +29,8 @@ STYLES = {
 GERMAN = {"hand_limit": 8, "purebred_points": 2, "deck": {"rustler": 2}}
 STORMY = {"deck": {"tornado": 6, "cow-tipper": 4, "alien-abduction": 4, "rustler": 2}}
 MATCHES = {
-    "policy": [("rule of thumb", {"players": 2}), ("rule of thumb", {"players": 4})],
+    "duel": [("rule of thumb", {"players": 2})],
+    "crowd": [("rule of thumb", {"players": 4})],
     "strangers": [
         *((style, {"players": 2}) for style in ("hoarder", "brawler", "grabber")),
         ("casual", {"players": 3}),
