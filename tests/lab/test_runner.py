@@ -47,3 +47,26 @@ def test_a_worker_that_dies_is_reported(monkeypatch, request):
     monkeypatch.syspath_prepend(request.config.rootpath / "tests")
     with pytest.raises(InputError, match="A worker died"), hire(2) as crew:
         run_batches(crew, crash, print, 10, 1)
+
+
+def bulky(batch):
+    return bytes(20_000_000)
+
+
+def test_workers_are_let_go_even_in_the_middle_of_an_answer(monkeypatch, request):
+    monkeypatch.syspath_prepend(request.config.rootpath / "tests")
+    others = set(multiprocessing.active_children())
+    with hire(2) as crew:
+        answers = [crew.start(bulky, range(1)) for _ in range(crew.backlog())]
+        assert len(answers[0]()) == 20_000_000
+    assert set(multiprocessing.active_children()) <= others
+
+
+def refuse(batch):
+    raise InputError(f"Not batch {batch.start}.")
+
+
+def test_an_error_in_a_worker_is_raised_here_in_its_turn(monkeypatch, request):
+    monkeypatch.syspath_prepend(request.config.rootpath / "tests")
+    with pytest.raises(InputError, match="Not batch 0"), hire(2) as crew:
+        run_batches(crew, refuse, print, 10, 1)
