@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from mooove.bots import LEVELS
 from mooove.games import GAME_NAMES, load
-from mooove.lab.arena import Tournament
-from mooove.lab.arena_entrants import enter
+from mooove.lab.arena.entrants import enter
+from mooove.lab.arena.tournament import Tournament
 from mooove.lab.crews import hire
 
 

@@ -1,8 +1,8 @@
 """How strong the Long Cow expert is, at one seat of a table of some other player.
 
-python benchmarks/long_cow_strength.py duel        # against its own rule of thumb
+    python benchmarks/long_cow_strength.py duel        # against its own rule of thumb
     python benchmarks/long_cow_strength.py crowd       # against three of them
-python benchmarks/long_cow_strength.py strangers   # other styles, tables and decks
+    python benchmarks/long_cow_strength.py strangers   # other styles, tables and decks
 """
 
 import argparse
@@ -11,8 +11,8 @@ from functools import partial
 from mooove.bots.long_cow.expert import EFFORT, Expert
 from mooove.bots.long_cow.thumb import Thumb
 from mooove.games import load
-from mooove.lab.arena import Tournament
-from mooove.lab.arena_entrants import Entrant, enter
+from mooove.lab.arena.entrants import Entrant, enter
+from mooove.lab.arena.tournament import Tournament
 from mooove.lab.crews import hire
 
 ALWAYS_LATE = 100_000

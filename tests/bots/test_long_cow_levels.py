@@ -4,8 +4,8 @@ import pytest
 
 import mooove
 from mooove.bots.long_cow.thumb import Thumb
-from mooove.lab.arena import Tournament
-from mooove.lab.arena_entrants import Entrant, enter
+from mooove.lab.arena.entrants import Entrant, enter
+from mooove.lab.arena.tournament import Tournament
 from mooove.lab.crews import Alone
 
 GAME = mooove.load("long-cow")

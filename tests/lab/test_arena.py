@@ -6,9 +6,9 @@ import pytest
 
 import mooove
 from mooove.bots.uniform import Uniform
-from mooove.lab.arena import PairedChance, Tournament
-from mooove.lab.arena_entrants import Entrant, Thinking, enter
-from mooove.lab.arena_standings import Deal, Showing, Standings
+from mooove.lab.arena.entrants import Entrant, Thinking, enter
+from mooove.lab.arena.standings import Deal, Showing, Standings
+from mooove.lab.arena.tournament import PairedChance, Tournament
 from mooove.lab.crews import Alone
 
 QUICK = mooove.load("cosmic-cows", preset="quick")

@@ -51,9 +51,9 @@ def arena(
 ) -> None:
     """Play bots against each other, each deal from every seat, and report who is stronger."""
     from mooove.cli.progress import progress_bar
-    from mooove.lab.arena import Foul, Tournament
-    from mooove.lab.arena_entrants import enter
-    from mooove.lab.arena_summary import print_standings
+    from mooove.lab.arena.entrants import enter
+    from mooove.lab.arena.summary import print_standings
+    from mooove.lab.arena.tournament import Foul, Tournament
     from mooove.lab.crews import hire
     from mooove.lab.runner import chosen_seed
 

@@ -9,8 +9,8 @@ from rich.text import Text
 from mooove.core.engine import STEP_LIMIT
 from mooove.core.errors import printable
 from mooove.core.view import seat_names
-from mooove.lab.arena import Tournament
-from mooove.lab.arena_standings import Standings, Tally
+from mooove.lab.arena.standings import Standings, Tally
+from mooove.lab.arena.tournament import Tournament
 from mooove.lab.intervals import Estimate
 
 PLACES = ("first", "second", "third", "fourth", "fifth")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mooove.lab.arena_entrants import Thinking
+from mooove.lab.arena.entrants import Thinking
 from mooove.lab.intervals import Estimate, proportion
 
 

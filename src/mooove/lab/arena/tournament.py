@@ -14,8 +14,8 @@ from mooove.core.engine import CHANCE
 from mooove.core.errors import InputError, printable
 from mooove.core.game import Game
 from mooove.core.state import State
-from mooove.lab.arena_entrants import Entrant, Timed, warm_up
-from mooove.lab.arena_standings import Deal, Showing, Standings
+from mooove.lab.arena.entrants import Entrant, Timed, warm_up
+from mooove.lab.arena.standings import Deal, Showing, Standings
 from mooove.lab.crews import Crew
 from mooove.lab.runner import run_batches, seed_of
 from mooove.match import BotError, Match, Record

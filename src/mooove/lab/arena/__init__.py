@@ -1,0 +1,1 @@
+"""Bots against each other, with paired deals and rotated seats."""
