@@ -125,6 +125,31 @@ def test_every_option_can_be_set(device, server):
         expect(ana.sheet.locator("input[type=number]")).to_have_count(numbers)
 
 
+def load(device, button, folder, text):
+    (folder / "ours.toml").write_text(text, encoding="utf-16")
+    with device.page.expect_file_chooser() as chooser:
+        device.tap(button)
+    chooser.value.set_files(folder / "ours.toml")
+
+
+def test_a_refused_rule_file_says_why_in_the_players_language(device, tmp_path):
+    ana = device(locale="es").visit("#new=long-cow")
+    ana.tap("Reglas de la casa")
+    for text, reason in [
+        ("hand_limt = 8", "llamada 'hand_limt'. ¿Querías decir 'hand_limit'?"),
+        ("[deck]\ntornadoes = 1", "¿Querías decir 'tornado'?"),
+        ("players = 3\nhand_limit 8\n", "la línea 2"),
+        ("hand_limit = 8\nHand-Limit = 9", "repite hand_limit"),
+        ("hand_limit = true", "hand_limit lleva números enteros"),
+        ("players = 1", "players debe ser al menos 2, no 1"),
+        ("[deck]\nbarn = 500", f"deck.barn debe ser como mucho {MOST_CARDS}"),
+        ("starting_hand = 45", "hacen falta 92 cartas"),
+        ("deck = " + "[" * 5000, "no contiene reglas"),
+    ]:
+        load(ana, "Abrir archivo", tmp_path, text)
+        expect(ana.toast).to_contain_text(reason)
+
+
 def test_house_rules_are_saved_and_loaded_as_toml(device, server, tmp_path):
     ana = device().visit("#new=long-cow&with=bots")
     ana.tap("House rules")
@@ -134,15 +159,7 @@ def test_house_rules_are_saved_and_loaded_as_toml(device, server, tmp_path):
         ana.tap("Save as a file")
     assert tomllib.loads(download.value.path().read_text())["deck"]["rustler"] == 1
 
-    def load(text):
-        (tmp_path / "ours.toml").write_text(text, encoding="utf-16")
-        with ana.page.expect_file_chooser() as chooser:
-            ana.tap("Load a file")
-        chooser.value.set_files(tmp_path / "ours.toml")
-
-    load("hand_limt = 8")
-    expect(ana.toast).to_contain_text("hand_limt")
-    load("players = 3\nhand_limit = 8\n[deck]\ntornado = 4")
+    load(ana, "Load a file", tmp_path, "players = 3\nhand_limit = 8\n[deck]\ntornado = 4")
     expect(ana.sheet.get_by_role("spinbutton", name="Tornado")).to_have_value("4")
     ana.tap("Done")
     ana.tap("Start the game")

@@ -10,6 +10,15 @@ class InputError(ValueError):
     """A bad name, option, position or file."""
 
 
+class BadChoice(InputError):
+    """A refused name or house rule. `reason` and `fields` say why, for other languages."""
+
+    def __init__(self, message: str, reason: str = "", **fields: Any) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.fields = fields
+
+
 class IllegalAction(InputError):
     """An action that the rules refuse. `code` and `fields` say why, for other languages."""
 

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from mooove.core.errors import InputError, quote
+from mooove.core.errors import BadChoice, InputError, quote
 
 _IGNORED = re.compile(r"[\s_\-\u2010-\u2015\u0300-\u036f\u200b\ufeff]+")
 _LONGEST_NAME = 100
@@ -37,11 +37,11 @@ def find_name(name: object, choices: Iterable[str], kind: str) -> str:
         raise InputError(f"The {kind} must be a name, not {quote(name)}.")
     if name in known:
         return name
-    typed = squash(name)
+    squashed = squash(name)
     for choice in known:
-        if squash(choice) == typed:
+        if squash(choice) == squashed:
             return choice
     listed = f" The choices are: {', '.join(known)}." if len(known) <= _MOST_LISTED else ""
-    raise InputError(
-        f"Unknown {kind} {quote(name)}. Did you mean {quote(nearest(name, known))}?{listed}"
-    )
+    typed, meant = quote(name), quote(nearest(name, known))
+    message = f"Unknown {kind} {typed}. Did you mean {meant}?{listed}"
+    raise BadChoice(message, "unknown-name", typed=typed, meant=meant)

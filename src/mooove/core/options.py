@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from mooove.core.errors import InputError, quote
+from mooove.core.errors import BadChoice, quote
 from mooove.core.names import find_name
 
 
@@ -23,7 +23,7 @@ def with_right_names(given: Mapping[Any, Any], names: Iterable[str], kind: str) 
     for typed, value in given.items():
         name = find_name(typed, names, kind)
         if name in found:
-            raise InputError(f"The {kind} {quote(name)} is given twice.")
+            raise BadChoice(f"The {kind} {quote(name)} is given twice.", "twice", option=name)
         found[name] = value
     return found
 
@@ -44,19 +44,25 @@ class Options(BaseModel):
         try:
             return cls(**{**preset, **chosen})
         except ValidationError as errors:
-            raise InputError(_describe(errors.errors()[0])) from None
+            raise _refusal(errors.errors()[0]) from None
 
 
-def _describe(error: Any) -> str:
-    field = ".".join(part for part in error["loc"] if isinstance(part, str))
-    limits = error.get("ctx", {})
+def _refusal(error: Any) -> BadChoice:
+    option = ".".join(part for part in error["loc"] if isinstance(part, str))
+    context, value = error.get("ctx", {}), quote(error["input"])
+    reason, fields = "wrong-value", {"option": option, "value": value}
     if error["type"] == "value_error":
-        problem = str(limits["error"]).removesuffix(".")
+        cause = context["error"]
+        problem = str(cause).removesuffix(".")
+        if isinstance(cause, BadChoice):
+            reason, fields = cause.reason, cause.fields
     elif error["type"] == "greater_than_equal":
-        problem = f"must be at least {limits['ge']}, not {quote(error['input'])}"
+        problem = f"must be at least {context['ge']}, not {value}"
+        reason, fields = "too-low", {**fields, "least": context["ge"]}
     elif error["type"] == "less_than_equal":
-        problem = f"must be at most {limits['le']}, not {quote(error['input'])}"
+        problem = f"must be at most {context['le']}, not {value}"
+        reason, fields = "too-high", {**fields, "most": context["le"]}
     else:
-        problem = f"must be a whole number, not {quote(error['input'])}"
-    message = f"{field}: {problem}" if field else problem
-    return message if message.endswith("?") else f"{message}."
+        problem = f"must be a whole number, not {value}"
+    message = f"{option}: {problem}" if option else problem
+    return BadChoice(message if message.endswith("?") else f"{message}.", reason, **fields)

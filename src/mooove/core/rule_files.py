@@ -1,11 +1,12 @@
 """House rules as people give them: TOML files, and OPTION=VALUE settings."""
 
 import json
+import re
 import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from mooove.core.errors import InputError, printable, quote
+from mooove.core.errors import BadChoice, InputError, printable, quote
 from mooove.core.files import FilePath, naming, read_text, tidy_text
 from mooove.core.names import squash
 from mooove.core.options import Options
@@ -28,9 +29,11 @@ def parse_rule_text(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads("\n".join(map(_with_bare_key, lines)))
     except RecursionError:
-        raise InputError("The rules are nested too deeply.") from None
+        raise BadChoice("The rules are nested too deeply.", "not-rules") from None
     except ValueError as error:
-        raise InputError(f"The rules are not valid TOML: {printable(error)}.") from None
+        message = f"The rules are not valid TOML: {printable(error)}."
+        place = re.search(r"\(at line (\d+),", message)
+        raise BadChoice(message, "bad-line", line=int(place[1]) if place else len(lines)) from None
 
 
 def _with_bare_key(line: str) -> str:

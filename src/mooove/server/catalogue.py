@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from mooove.core.errors import InputError
+from mooove.core.errors import BadChoice, InputError
 from mooove.core.game import Game
 from mooove.core.names import find_name, squash
 from mooove.games import GAME_NAMES, find_ruleset, load_with
@@ -18,6 +18,8 @@ from mooove.server.errors import Refusal
 def refusing(code: str) -> Iterator[None]:
     try:
         yield
+    except BadChoice as error:
+        raise Refusal(code, str(error), reason=error.reason, fields=error.fields) from None
     except InputError as error:
         raise Refusal(code, str(error)) from None
 

@@ -91,8 +91,8 @@ export interface Board<View = Json, Ui = Json> {
   mooer?(view: View): number | null;
   /** The view before the first event, so that whoever arrives just after it still sees it played. */
   openingView?(options: Record<string, Json>): View;
-  /** Why the server has refused these options, in the player's words; "" leaves it to the server's. */
-  optionsRefusal?(options: Record<string, Json>): string;
+  /** The server's fields for a message `<game>.unplayable.<reason>`, with any more that it needs. */
+  optionsRefusalFields?(fields: Record<string, Json>): Record<string, Json>;
   /** The key of a question whose answer goes first. */
   firstSeatQuestion?: string;
   /** The game's own lobby controls, such as a head start. `change` sets options. */

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from mooove.core.errors import InputError, quote
+from mooove.core.errors import BadChoice, quote
 from mooove.core.options import NOT_A_SWITCH, Options
 from mooove.games.cosmic_cows.board import PLAYERS, REROLLS, Board, beam_reach, has_enough_cows
 from mooove.games.cosmic_cows.pulls import BEAM_NAMES, BEAMS
@@ -38,10 +38,11 @@ class CosmicCowsOptions(Options):
     @model_validator(mode="after")
     def _playable(self) -> Self:
         if self.zone > self.reach:
-            raise ValueError(f"zone: must be at most reach ({self.reach}), not {self.zone}")
+            message = f"zone: must be at most reach ({self.reach}), not {self.zone}"
+            raise BadChoice(message, "zone", reach=self.reach)
         board = self.board_with(self.cows)
         if any(has_enough_cows(board, seat) for seat in range(PLAYERS)):
-            raise ValueError("cows: a player would have won before the game starts")
+            raise BadChoice("cows: a player would have won before the game starts", "won")
         return self
 
     def board_with(self, cows: Sequence[int]) -> Board:
@@ -51,10 +52,11 @@ class CosmicCowsOptions(Options):
         for beam, place in enumerate(cows):
             reach = beam_reach(board, beam)
             if abs(place) > reach:
-                raise InputError(
+                message = (
                     f"cows: the {BEAM_NAMES[beam]} cow must stand from -{reach} to {reach}, "
                     f"not at {quote(place)}."
                 )
+                raise BadChoice(message, "off-beam", beam=beam, end=reach)
             board.cows[beam] = place
         return board
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from mooove.core.engine import NOBODY
-from mooove.core.errors import quote
+from mooove.core.errors import BadChoice, quote
 from mooove.core.options import NOT_A_SWITCH, Options, with_right_names
 from mooove.games.long_cow.cards import CARD_NAMES, MOST_CARDS
 from mooove.games.long_cow.table import MOST_PLAYERS, State, Table, resume_play
@@ -46,12 +46,14 @@ class LongCowOptions(Options):
         cards = sum(self.deck.values())
         needed = self.players * self.starting_hand + _FLIPPED_AND_DRAWN
         if cards > MOST_CARDS:
-            raise ValueError(f"deck: has {cards} cards, and the limit is {MOST_CARDS}")
+            message = f"deck: has {cards} cards, and the limit is {MOST_CARDS}"
+            raise BadChoice(message, "many", cards=cards, most=MOST_CARDS)
         if cards < needed:
-            raise ValueError(
+            message = (
                 f"deck: has {cards} cards, but {self.players} players with a starting_hand of "
                 f"{self.starting_hand} need at least {needed}"
             )
+            raise BadChoice(message, "few", cards=cards, needed=needed)
         return self
 
     def most_cows(self) -> int:

@@ -1,7 +1,8 @@
 // A table that is being planned. The server judges its options.
 
-import { api, explain } from "../api.js";
+import { ApiError, api, explain } from "../api.js";
 import { redraw } from "../app.js";
+import { hasMessage, t } from "../i18n.js";
 import { myName } from "./open-table.js";
 
 /** @import { Game, Options, Rules } from "../protocol.js" */
@@ -45,11 +46,23 @@ export class Draft {
     redraw();
     const verdict = await api(`games/${this.game.name}/rules`, { options }).then(
       (rules) => ({ rules, problem: "" }),
-      (error) => ({ problem: this.game.board.optionsRefusal?.(options) || explain(error) }),
+      (error) => ({ problem: this.explain(error) }),
     );
     if (this.options !== options) return;
     Object.assign(this, verdict);
     redraw();
+  }
+
+  /** Why the server refused some options, in the player's language. @param {unknown} error */
+  explain(error) {
+    if (!(error instanceof ApiError)) throw error;
+    const { name, board } = this.game;
+    const key = [`${name}.unplayable`, "unplayable"]
+      .map((group) => `${group}.${error.reason}`)
+      .find(hasMessage);
+    return key
+      ? t(key, board.optionsRefusalFields?.(error.fields) ?? error.fields)
+      : explain(error);
   }
 
   /** The standard game ("") and each preset, as values for the options that any preset sets. */

@@ -69,7 +69,9 @@ function groupOption(draft, option) {
 const load = (draft) =>
   pickFile((file) =>
     attempt("load-rules", async () => {
-      const { options } = await api(`games/${draft.game.name}/rules/read`, file);
+      const read = api(`games/${draft.game.name}/rules/read`, file);
+      const options = (await read.catch((error) => say(draft.explain(error))))?.options;
+      if (!options) return;
       // Most files say nothing of the number of players, which then stays as it was chosen.
       if (options.players === draft.game.defaults.players) delete options.players;
       await draft.change(options);

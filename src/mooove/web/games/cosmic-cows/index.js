@@ -12,7 +12,7 @@ import { layOut } from "./held-dice.js";
 import { rules } from "./rules.js";
 import { drawSky } from "./sky.js";
 import { tutorial } from "./tutorial.js";
-import { optionsRefusal, refusal, sentence, whereIs } from "./words.js";
+import { optionsRefusalFields, refusal, sentence, whereIs } from "./words.js";
 
 /** @import { Board } from "../../board.js" */
 /** @import { CosmicTable, Ui, View } from "./types.js" */
@@ -67,7 +67,7 @@ export default {
   rules,
   tutorial,
   openingView,
-  optionsRefusal,
+  optionsRefusalFields,
   lobbyOptions: headStart,
   entryLabel: (_option, entry) => beamName(Number(entry)),
 };

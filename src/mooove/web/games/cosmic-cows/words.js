@@ -2,7 +2,7 @@
 
 import { hasMessage, listOf, t } from "../../i18n.js";
 import { about } from "../../ui/seats.js";
-import { COLUMNS, cowName, cowsCaught, endOf, SEATS, SUPER, towards, zoneAt } from "./beams.js";
+import { cowName, SUPER, towards, zoneAt } from "./beams.js";
 
 /** @import { GameEvent, Refusal, Table } from "../../board.js" */
 /** @import { CosmicTable, Field, Move, Pull, Size } from "./types.js" */
@@ -87,14 +87,6 @@ export function whereIs(field, beam, table) {
   return t(`cosmic-cows.place.${where}`, { ...who, count: Math.abs(place) });
 }
 
-/** @param {Record<string, import("../../board.js").Json>} options */
-export function optionsRefusal({ reach, zone, cows_to_win, cows }) {
-  const field = { reach, zone, cows_to_win, cows };
-  if (zone > reach) return t("cosmic-cows.unplayable.zone", { reach });
-  const beam = COLUMNS.find((beam) => Math.abs(cows[beam]) > endOf(field, beam));
-  if (beam !== undefined) {
-    return t("cosmic-cows.unplayable.off-beam", { cow: cowName(beam), end: endOf(field, beam) });
-  }
-  const isWon = SEATS.some((seat) => cowsCaught(field, seat) >= cows_to_win);
-  return isWon ? t("cosmic-cows.unplayable.won") : "";
-}
+/** @param {Record<string, import("../../board.js").Json>} fields */
+export const optionsRefusalFields = (fields) =>
+  "beam" in fields ? { ...fields, cow: cowName(fields.beam) } : fields;

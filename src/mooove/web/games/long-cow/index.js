@@ -9,7 +9,7 @@ import { pasture, tally } from "./pasture.js";
 import { prompt } from "./prompt.js";
 import { rules } from "./rules.js";
 import { tutorial } from "./tutorial.js";
-import { cardName, optionsRefusal, refusal, scoreLines, sentence } from "./words.js";
+import { cardName, refusal, scoreLines, sentence } from "./words.js";
 import { yard } from "./yard.js";
 
 /** @import { Table, Ui, View } from "./types.js" */
@@ -47,7 +47,6 @@ export default {
   beat,
   sentence,
   refusal,
-  optionsRefusal,
   scoreLines,
   rules,
   tutorial,

@@ -82,14 +82,3 @@ export function scoreLines(view, seat) {
     ...extras.filter(({ points }) => points !== 0),
   ];
 }
-
-const MOST_CARDS = 150;
-const FLIPPED_AND_DRAWN = 2;
-
-/** @param {Record<string, import("../../board.js").Json>} options */
-export function optionsRefusal({ deck, players, starting_hand }) {
-  const cards = Object.values(deck).reduce((sum, count) => sum + count, 0);
-  const needed = players * starting_hand + FLIPPED_AND_DRAWN;
-  if (cards > MOST_CARDS) return text("unplayable.many", { cards, most: MOST_CARDS });
-  return cards < needed ? text("unplayable.few", { cards, needed }) : "";
-}
