@@ -13,6 +13,7 @@ import mooove
 from mooove.bots.long_cow.rollouts import Workshop, roll_out
 from mooove.bots.long_cow.search import prospects, win_shares
 from mooove.bots.long_cow.style import make_style, tuned_weights
+from mooove.core.engine import NOBODY
 from mooove.core.rng import new_rng
 
 COPIES = 120
@@ -26,6 +27,7 @@ class Field:
         self.players = players
         self.opening = mooove.load("long-cow", players=players).new_state().view(None).struct
         self.shop = Workshop()
+        self.shop.farsighted = NOBODY
         for player in self.shop.players:
             player.likelihood[:] = [1] * len(player.likelihood)
 
@@ -36,7 +38,7 @@ class Field:
             for other, player in enumerate(self.shop.players):
                 player.style = challenger if other == seat else others
             rng = new_rng(seed * self.players + seat)
-            scores, _ = roll_out(self.opening, [()], games // self.players, self.shop, rng)
+            scores = roll_out(self.opening, [()], games // self.players, self.shop, rng).scores
             by_seat.append(np.roll(scores[0], -seat, axis=1))
         return np.concatenate(by_seat)
 

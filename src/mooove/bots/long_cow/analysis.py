@@ -1,8 +1,8 @@
 """The expert's judgement as win chances, for hints and reviews. A tied win counts as a share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,7 +32,8 @@ class Verdict(NamedTuple):
 
 def win_chances(view: View, effort: int = EFFORT, seed: int | None = 0) -> list[Chance]:
     """Every seat's, by what this view knows, in any phase."""
-    shares = _shares(Search(view, new_rng(seed)), [()], effort)[0]
+    search = Search(view, new_rng(seed))
+    shares = win_shares(_sample(search, search.play_out, [()], effort))[0]
     return [_estimate(of_seat) for of_seat in shares.T]
 
 
@@ -50,7 +51,7 @@ def weigh(
     rivals = sum(len(family) for family in families if len(family) > 1)
     picked = [search.race(each, effort * len(each) // (2 * rivals or 1)) for each in families]
     picked = list(dict.fromkeys([*picked, *map(tuple, also)]))
-    shares = _shares(search, picked, max(effort - search.steps, effort // 2))[..., view.seat]
+    shares = _sample(search, search.wins, picked, max(effort - search.steps, effort // 2))
     order = np.argsort(-shares.mean(axis=1), kind="stable")
     return [
         Verdict(
@@ -60,12 +61,18 @@ def weigh(
     ]
 
 
-def _shares(search: Search, plans: Sequence[Plan], effort: int) -> NDArray[np.float64]:
+def _sample(
+    search: Search,
+    play: Callable[[Sequence[Plan], int], NDArray[Any]],
+    plans: Sequence[Plan],
+    effort: int,
+) -> NDArray[Any]:
+    """What `play` gives, in as many worlds as the effort pays for."""
     start = search.steps
-    first = search.play_out(plans, FEWEST_WORLDS)
+    first = play(plans, FEWEST_WORLDS)
     worlds = min(FEWEST_WORLDS * effort // max(search.steps - start, 1), MOST_WORLDS)
-    rest = search.play_out(plans, max(worlds - FEWEST_WORLDS, 0))
-    return win_shares(np.concatenate([first, rest], axis=1))
+    rest = play(plans, max(worlds - FEWEST_WORLDS, 0))
+    return np.concatenate([first, rest], axis=1)
 
 
 def _estimate(samples: NDArray[np.float64]) -> Chance:

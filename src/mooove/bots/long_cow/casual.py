@@ -31,22 +31,12 @@ from mooove.games.long_cow.cards import (
     parts_within,
     split_first,
 )
-from mooove.games.long_cow.piles import Pile, holds_any
+from mooove.games.long_cow.piles import Pile, count_in, holds_any
 from mooove.games.long_cow.scoring import score
 from mooove.games.long_cow.table import Phase, Table
 from mooove.games.long_cow.view import View
 
 NEVER, PASSABLE, GOOD, BETTER, URGENT = -1.0, 0.0, 10.0, 20.0, 100.0
-
-
-@rule
-def count_in(hand: Pile, kinds: int) -> int:
-    count = 0
-    kinds &= hand.kinds
-    while kinds:
-        card, kinds = split_first(kinds)
-        count += hand.counts[card]
-    return count
 
 
 @rule

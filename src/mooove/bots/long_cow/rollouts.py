@@ -5,15 +5,17 @@ that two plans differ by what they do and hardly at all by luck.
 """
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mooove.bots.long_cow.foresight import Mind, make_best_gesture
+from mooove.bots.long_cow.network import Network, lead, shipped_network
 from mooove.bots.long_cow.style import Style
 from mooove.bots.long_cow.thumb import thumb
 from mooove.core.compiled import compiled, rule
-from mooove.core.engine import CHANCE, NO_ACTION
+from mooove.core.engine import CHANCE, NO_ACTION, NOBODY
 from mooove.core.rng import Rng, below, next_word
 from mooove.core.structs import Row, Small, overwrite, struct
 from mooove.games.long_cow.actions import CARD
@@ -27,6 +29,8 @@ from mooove.games.long_cow.view import View, can_finish_gesture, deal_known_card
 
 SETTING_UP = 10
 """What starting a rollout costs, in steps."""
+APPRAISING = 30
+"""What asking the network costs."""
 
 Scores = NDArray[np.int64]
 
@@ -51,6 +55,8 @@ class World:
 @struct
 class Workshop:
     players: Annotated[Row[Player], MOST_PLAYERS]
+    farsighted: int  # the seat that plays by the network as far as its next draw, or NOBODY
+    mind: Mind
     guess: World
     trial: World
     unseen: Pile  # by the seat that is acting in the trial
@@ -132,13 +138,15 @@ def count_unseen(state: State, seat: int, unseen: Pile) -> None:
 
 
 @rule
-def play_on(shop: Workshop, plan: NDArray[np.int64]) -> int:
+def play_on(shop: Workshop, network: Network, plan: NDArray[np.int64]) -> tuple[int, float]:
+    """Returns the steps, and the final lead that the farsighted seat expected at its next draw."""
     state = shop.trial.state
     table = state.table
     steps = planned = 0
-    counted_for = CHANCE
+    counted_for, farsighted, foreseen = CHANCE, shop.farsighted, 0.0
     while table.phase != Phase.OVER:
         action, seat = plan[planned], actor(table)
+        steps += 1
         if action != NO_ACTION:
             planned += 1
         elif seat == CHANCE:
@@ -147,34 +155,53 @@ def play_on(shop: Workshop, plan: NDArray[np.int64]) -> int:
             if counted_for != seat:
                 count_unseen(state, seat, shop.unseen)
                 counted_for = seat
-            action = thumb(table, state.hands[seat].cards, shop.unseen, shop.players[seat].style)
+            style = shop.players[seat].style
+            if seat == farsighted:
+                farsighted = NOBODY if table.phase == Phase.DRAW else seat
+                foreseen = make_best_gesture(state, shop.unseen, style, network, shop.mind)
+                continue
+            action = thumb(table, state.hands[seat].cards, shop.unseen, style)
         apply(state, action)
-        steps += 1
-    return steps
+    return steps, foreseen if farsighted == NOBODY else lead(table, farsighted)
 
 
 @compiled
 def _roll_out(
-    seen: View, plans: NDArray[np.int64], shop: Workshop, rng: Rng, scores: Scores
+    seen: View,
+    plans: NDArray[np.int64],
+    shop: Workshop,
+    network: Network,
+    rng: Rng,
+    scores: Scores,
+    foreseen: NDArray[np.float64],
 ) -> int:
-    steps = 0
+    steps = shop.mind.appraisals = 0
     for world in range(scores.shape[1]):
         guess_hands(seen, shop, rng)
         shuffle(shop.guess, rng)
         for plan in range(len(plans)):
             overwrite(shop.trial, shop.guess)
-            steps += SETTING_UP + play_on(shop, plans[plan])
+            played, foreseen[plan, world] = play_on(shop, network, plans[plan])
+            steps += SETTING_UP + played
             for seat in range(scores.shape[2]):
                 scores[plan, world, seat] = score(shop.trial.state.table, seat)
-    return steps
+    return steps + APPRAISING * shop.mind.appraisals
+
+
+class Rollouts(NamedTuple):
+    scores: Scores
+    """At the end, by plan, world and seat."""
+    foreseen: NDArray[np.float64]
+    """The final lead that the farsighted seat expected at its next draw, by plan and world."""
+    steps: int
 
 
 def roll_out(
     seen: View, plans: Sequence[Sequence[int]], worlds: int, shop: Workshop, rng: Rng
-) -> tuple[Scores, int]:
-    """The final scores by plan, world and seat, and the steps spent."""
+) -> Rollouts:
     padded = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
     for row, plan in zip(padded, plans, strict=True):
         row[: len(plan)] = plan
     scores = np.empty((len(plans), worlds, seen.table.players), np.int64)
-    return scores, _roll_out(seen, padded, shop, rng, scores)
+    foreseen, network = np.empty((len(plans), worlds)), shipped_network(seen.table.players)
+    return Rollouts(scores, foreseen, _roll_out(seen, padded, shop, network, rng, scores, foreseen))

@@ -1,19 +1,24 @@
 """A race between plans. Effort is counted in steps of play, so it is the same under any load."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mooove.bots.long_cow.guessing import likelihoods
 from mooove.bots.long_cow.plans import Plan
-from mooove.bots.long_cow.rollouts import Scores, Workshop, roll_out
+from mooove.bots.long_cow.rollouts import Rollouts, Scores, Workshop, roll_out
 from mooove.bots.long_cow.style import tuned_style
+from mooove.core.engine import NOBODY
 from mooove.core.rng import Rng
 from mooove.core.view import View
+from mooove.games.long_cow.options import LongCowOptions
 
+TRUST = 0.75
+"""The network's share of a judgement."""
 A_POINT = 0.003
 FIRST_WORLDS = 32
+FIRST_FARSIGHTED_WORLDS = 12
 FIRST_ROLLOUTS = 1000
 GROWTH = 0.7
 DOUBT = 2.3
@@ -28,6 +33,7 @@ class Search:
         self.steps = 0
         self._seen = view.struct
         self._rng = rng
+        self._is_farsighted = view.game.options == LongCowOptions(players=view.game.players)
         self._shop = Workshop()
         for seat in range(view.game.players):
             player = self._shop.players[seat]
@@ -36,10 +42,12 @@ class Search:
                 player.likelihood[card] = likelihood
 
     def play_out(self, plans: Sequence[Plan], worlds: int) -> Scores:
-        """The final scores, by plan, world and seat, in new worlds."""
-        scores, steps = roll_out(self._seen, plans, worlds, self._shop, self._rng)
-        self.steps += steps
-        return scores
+        """The final scores by the rule of thumb alone, by plan, new world and seat."""
+        return self._roll_out(plans, worlds, NOBODY).scores
+
+    def wins(self, plans: Sequence[Plan], worlds: int) -> Values:
+        """Samples of the acting player's win chance, by plan and new world."""
+        return self._judge(plans, worlds, lambda scores: win_shares(scores)[..., self._seen.seat])
 
     def race(self, plans: Sequence[Plan], effort: int) -> Plan:
         """The best plan. Of plans that cannot be told apart, the earliest."""
@@ -47,7 +55,8 @@ class Search:
             return plans[0]
         start = self.steps
         runners = list(plans)
-        values = self._values(runners, max(2, min(FIRST_WORLDS, FIRST_ROLLOUTS // len(plans))))
+        worlds = FIRST_FARSIGHTED_WORLDS if self._is_farsighted else FIRST_WORLDS
+        values = self._values(runners, max(2, min(worlds, FIRST_ROLLOUTS // len(plans))))
         steps_a_rollout = (self.steps - start) / values.size
         while True:
             rollouts_left = (start + effort - self.steps) / steps_a_rollout
@@ -64,7 +73,30 @@ class Search:
     def _values(self, plans: Sequence[Plan], worlds: int) -> Values:
         cards_left = self._seen.table.deck_size
         blur = np.sqrt(4 + cards_left / 3) if cards_left else 0.5
-        return prospects(self.play_out(plans, worlds), self._seen.seat, blur)
+        return self._judge(plans, worlds, lambda scores: prospects(scores, self._seen.seat, blur))
+
+    def _judge(
+        self, plans: Sequence[Plan], worlds: int, measure: Callable[[Scores], Values]
+    ) -> Values:
+        """A blend of how each plan ended, and of what the network foresaw one round into it.
+
+        Foresight lacks the luck that is still to come, so the favourite's is lent to every plan.
+        """
+        if not self._is_farsighted or worlds == 0:
+            return measure(self.play_out(plans, worlds))
+        scores, foreseen, _ = self._roll_out(plans, worlds, self._seen.seat)
+        favourite = foreseen.mean(axis=1).argmax()
+        expected = np.repeat(scores[[favourite]], len(plans), axis=0)
+        # Scores are whole, so a fraction of a point counts in that fraction of the worlds.
+        gains = foreseen - foreseen[favourite] + (np.arange(worlds) + 0.5) / worlds
+        expected[..., self._seen.seat] += np.floor(gains).astype(np.int64)
+        return (1 - TRUST) * measure(scores) + TRUST * measure(expected)
+
+    def _roll_out(self, plans: Sequence[Plan], worlds: int, farsighted: int) -> Rollouts:
+        self._shop.farsighted = farsighted
+        rollouts = roll_out(self._seen, plans, worlds, self._shop, self._rng)
+        self.steps += rollouts.steps
+        return rollouts
 
 
 def prospects(scores: Scores, seat: int, blur: float) -> Values:

@@ -14,7 +14,6 @@ from mooove.bots.long_cow.building import (
     longest_cow_gain,
     next_part,
 )
-from mooove.bots.long_cow.casual import count_in
 from mooove.bots.long_cow.style import NEVER, POINT, Mood, Style, make_style, tuned_weights
 from mooove.bots.long_cow.taking import draw_or_take
 from mooove.bots.long_cow.worth import MIDDLE, best_discard, cheapest_part, wreckers_in
@@ -48,7 +47,7 @@ from mooove.games.long_cow.cards import (
 from mooove.games.long_cow.codes import Why
 from mooove.games.long_cow.cows import middles_for
 from mooove.games.long_cow.herds import part_at
-from mooove.games.long_cow.piles import Pile, holds_any
+from mooove.games.long_cow.piles import Pile, count_in, holds_any
 from mooove.games.long_cow.table import Phase, Table
 
 UNHURRIED_PLAYS = only(CALF) | only(DEJA_MOO) | only(AUCTIONEER) | only(LASSO) | GUARDS

@@ -5,7 +5,6 @@ on them, and loop over all suits instead of those in hand, because hands are unp
 mispredicted branch costs more than the sums.
 """
 
-from mooove.bots.long_cow.casual import count_in
 from mooove.bots.long_cow.style import NEVER, Style
 from mooove.core.compiled import rule
 from mooove.games.long_cow.cards import (
@@ -26,7 +25,7 @@ from mooove.games.long_cow.cards import (
     only,
     split_first,
 )
-from mooove.games.long_cow.piles import Pile
+from mooove.games.long_cow.piles import Pile, count_in
 
 PLACES = len(PART_NAMES)
 HEAD, MIDDLE, TAIL = range(PLACES)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from mooove.bots.long_cow import analysis
-from mooove.bots.long_cow.search import Search, win_shares
+from mooove.bots.long_cow.search import Search
 from mooove.coach.adviser import (
     STANDARD_ERRORS,
     Advice,
@@ -41,8 +41,8 @@ class LongCowAdviser(Adviser):
         if found.steps == steps:
             return Verdict(found, found)
         search = Search(view, new_rng(self._seed()))
-        scores = search.play_out([tuple(steps), tuple(found.steps)], MEASURING_WORLDS)
-        return Verdict.of(steps, found.steps, win_shares(scores)[..., view.to_act])
+        wins = search.wins([tuple(steps), tuple(found.steps)], MEASURING_WORLDS)
+        return Verdict.of(steps, found.steps, wins)
 
     def win_chances(self, state: State) -> list[Estimate]:
         chances = analysis.win_chances(_with_open_hands(state), CHANCES_EFFORT, self._seed())

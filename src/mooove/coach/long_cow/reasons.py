@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from mooove.bots.long_cow.casual import count_in, longest_plain_cow
+from mooove.bots.long_cow.casual import longest_plain_cow
 from mooove.coach.adviser import Explanation, Fact, in_tenths
 from mooove.core.state import State
 from mooove.core.view import View
 from mooove.games.long_cow.actions import ALLOW
 from mooove.games.long_cow.cards import CARD_NAMES, DEFENCES, breed_of, is_one_of, parts_within
+from mooove.games.long_cow.piles import count_in
 
 Json = dict[str, Any]
 

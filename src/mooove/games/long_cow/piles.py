@@ -5,7 +5,7 @@ from typing import Annotated
 from mooove.core.compiled import rule
 from mooove.core.rng import Rng, below
 from mooove.core.structs import Row, struct
-from mooove.games.long_cow.cards import CARD_NAMES, KINDS, only
+from mooove.games.long_cow.cards import CARD_NAMES, KINDS, only, split_first
 
 
 @struct
@@ -37,6 +37,16 @@ def holds(pile: Pile, card: int) -> bool:
 @rule
 def holds_any(pile: Pile, kinds: int) -> bool:
     return pile.kinds & kinds != 0
+
+
+@rule
+def count_in(pile: Pile, kinds: int) -> int:
+    count = 0
+    kinds &= pile.kinds
+    while kinds:
+        card, kinds = split_first(kinds)
+        count += pile.counts[card]
+    return count
 
 
 @rule

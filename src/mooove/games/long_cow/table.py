@@ -30,7 +30,7 @@ class Phase(IntEnum):
     # The player whose turn it is acts.
     DRAW = 0
     PLAY = 1
-    BUILD = 2
+    BUILD = 2  # From here to AUCTION, a gesture has been begun.
     TARGET = 3
     FEED = 4
     REMOVE = 5

@@ -91,5 +91,6 @@ def can_finish_gesture(table: Table, hand: Pile) -> bool:
     return True
 
 
+@rule
 def is_mid_gesture(table: Table) -> bool:
-    return table.phase in (Phase.BUILD, Phase.TARGET, Phase.FEED, Phase.REMOVE, Phase.AUCTION)
+    return Phase.BUILD <= table.phase <= Phase.AUCTION
