@@ -3,9 +3,8 @@
     python benchmarks/long_cow_effort.py --plot docs/images/long-cow-effort.svg
 
 Telling two efforts apart by their wins would take tens of thousands of games. So every effort
-decides the same positions, and new rollouts measure what each choice gains on the rule of thumb's.
-A game's gains add up to the win chance that the expert has over that policy, as far as these
-positions are typical and its guesses at the hidden cards are right.
+decides the same positions, and new rollouts measure what each choice gains on the default's. A
+game's gains add up to a difference in win chance, as far as the expert's own judgement is right.
 """
 
 import argparse
@@ -16,13 +15,13 @@ import numpy as np
 
 import mooove
 from mooove.bots.long_cow.expert import EFFORT, Expert
-from mooove.bots.long_cow.search import Search, win_shares
+from mooove.bots.long_cow.search import Search
 from mooove.bots.long_cow.thumb import Thumb
 from mooove.core.rng import new_rng
 from mooove.lab.intervals import mean
 
 EFFORTS = (EFFORT // 64, EFFORT // 16, EFFORT // 4, EFFORT, 4 * EFFORT)
-JUDGING_WORLDS = 1000
+JUDGING_WORLDS = 2000
 
 
 def positions_of(number):
@@ -44,10 +43,9 @@ def measure_game(number):
             start = time.process_time()
             plans.append(Expert(seed, effort).best_plan(view))
             times.append(time.process_time() - start)
-        # The empty plan leaves this choice to the rule of thumb too.
-        distinct = list(dict.fromkeys([(), *plans]))
-        search = Search(view, new_rng(-1 - seed))
-        wins = win_shares(search.play_out(distinct, JUDGING_WORLDS))[..., view.seat].mean(axis=1)
+        distinct = list(dict.fromkeys([plans[EFFORTS.index(EFFORT)], *plans]))
+        worlds = JUDGING_WORLDS if len(distinct) > 1 else 1
+        wins = Search(view, new_rng(-1 - seed)).wins(distinct, worlds).mean(axis=1)
         gains.append([wins[distinct.index(plan)] - wins[0] for plan in plans])
         seconds.append(times)
     return 100 * np.sum(gains, axis=0), np.mean(seconds, axis=0)
@@ -83,12 +81,11 @@ def main():
     parser.add_argument("--plot", type=Path, help="needs the extra lab")
     flags = parser.parse_args()
     gains, seconds = map(np.array, zip(*map(measure_game, range(flags.games)), strict=True))
-    gaps = estimates(gains - gains[:, [EFFORTS.index(EFFORT)]])
-    seconds = seconds.mean(axis=0)
-    for effort, gain, gap, spent in zip(EFFORTS, estimates(gains), gaps, seconds, strict=True):
+    gaps, seconds = estimates(gains), seconds.mean(axis=0)
+    for effort, gap, spent in zip(EFFORTS, gaps, seconds, strict=True):
         print(
-            f"{effort:>9,} steps, {spent * 1000:4.1f} ms: {gain.value:+.1f} points on the rule of "
-            f"thumb; {gap.value:+.1f} ({gap.low:+.1f} to {gap.high:+.1f}) on the default"
+            f"{effort:>9,} steps, {spent * 1000:4.1f} ms: {gap.value:+.1f} points a game "
+            f"({gap.low:+.1f} to {gap.high:+.1f}) on the default"
         )
     if flags.plot:
         plot(gaps, seconds, flags.plot)
