@@ -105,12 +105,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--effort", type=int, default=EFFORT, help="the players'")
+    parser.add_argument("--first", type=int, default=0, help="the first game's seed")
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
     given = parser.parse_args()
     if given.keep:
         given.keep.mkdir(parents=True, exist_ok=True)
     tally, records = Tally(), []
-    for number in range(given.games):
+    for number in range(given.first, given.first + given.games):
         records.append(expert_game(number, given.effort, given.keep))
         tally.add(number, records[-1])
         if tally.games % 50 == 0 or tally.games == given.games:

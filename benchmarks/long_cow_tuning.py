@@ -10,8 +10,8 @@ import sys
 import numpy as np
 
 import mooove
+from mooove.bots.long_cow.measures import prospects, win_shares
 from mooove.bots.long_cow.rollouts import Workshop, roll_out
-from mooove.bots.long_cow.search import prospects, win_shares
 from mooove.bots.long_cow.style import make_style, tuned_weights
 from mooove.core.engine import NOBODY
 from mooove.core.rng import new_rng

@@ -9,8 +9,9 @@ import mooove
 from mooove.bots.long_cow.analysis import weigh, win_chances
 from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.guessing import likelihoods
+from mooove.bots.long_cow.measures import forecasts, win_shares
 from mooove.bots.long_cow.plans import plans_for
-from mooove.bots.long_cow.search import Search, win_shares
+from mooove.bots.long_cow.search import Search
 from mooove.bots.long_cow.thumb import Thumb
 from mooove.core.rng import new_rng
 from mooove.games.long_cow.cards import CARD_NAMES
@@ -178,3 +179,11 @@ def test_the_stated_error_is_the_real_spread():
     view = mooove.load("long-cow").new_state().view(0)
     values, errors = np.array([win_chances(view, 30_000, seed)[0] for seed in range(100)]).T
     assert values.std() == pytest.approx(errors.mean(), rel=0.25)
+
+
+def test_a_forecast_allows_for_surprises_until_the_deck_is_empty():
+    scores = np.array([12, 10, 10])
+    assert forecasts(scores, 0, 0).tolist() == [1, 0, 0]
+    guessed, open_handed = forecasts(scores, 5, 0), forecasts(scores, 5, None)
+    assert 0.5 < guessed[0] < open_handed[0] < 0.9
+    assert guessed.sum() == pytest.approx(1)

@@ -5,9 +5,10 @@ from games.long_cow.helpers import spelt
 
 import mooove
 from mooove.bots.long_cow.foresight import Mind, make_best_gesture
+from mooove.bots.long_cow.measures import forecasts
 from mooove.bots.long_cow.network import POINTS_A_UNIT, final_lead, lead, shipped_network
 from mooove.bots.long_cow.plans import plans_for
-from mooove.bots.long_cow.search import Search, win_shares
+from mooove.bots.long_cow.search import Search
 from mooove.bots.long_cow.style import tuned_style
 from mooove.bots.long_cow.thumb import Thumb
 from mooove.core.rng import new_rng
@@ -95,7 +96,7 @@ def test_it_makes_a_legal_gesture_in_every_phase():
 def test_the_search_uses_it_under_the_standard_rules_only(options, is_used):
     view = at("turn p1 play; p1 hand lH lT oH oT", **options).view(0)
     plans = plans_for(view)
-    by_thumb = win_shares(Search(view, new_rng(1)).play_out(plans, 50))[..., 0]
+    by_thumb = forecasts(Search(view, new_rng(1)).play_out(plans, 50), 1, 0)[..., 0]
     assert np.array_equal(Search(view, new_rng(1)).wins(plans, 50), by_thumb) != is_used
 
 

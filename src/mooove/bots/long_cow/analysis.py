@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mooove.bots.long_cow.expert import EFFORT
+from mooove.bots.long_cow.measures import forecasts
 from mooove.bots.long_cow.plans import Plan, plans_for
-from mooove.bots.long_cow.search import Search, win_shares
+from mooove.bots.long_cow.search import Search
 from mooove.core.rng import new_rng
 from mooove.core.view import View
 
@@ -33,7 +34,8 @@ class Verdict(NamedTuple):
 def win_chances(view: View, effort: int = EFFORT, seed: int | None = 0) -> list[Chance]:
     """Every seat's, by what this view knows, in any phase."""
     search = Search(view, new_rng(seed))
-    shares = win_shares(_sample(search, search.play_out, [()], effort))[0]
+    scores = _sample(search, search.play_out, [()], effort)[0]
+    shares = forecasts(scores, view.struct.table.deck_size, view.seat)
     return [_estimate(of_seat) for of_seat in shares.T]
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mooove.bots.long_cow.guessing import likelihoods
+from mooove.bots.long_cow.measures import Values, forecasts, prospects
 from mooove.bots.long_cow.plans import Plan
 from mooove.bots.long_cow.rollouts import Rollouts, Scores, Workshop, roll_out
 from mooove.bots.long_cow.style import tuned_style
@@ -16,7 +16,6 @@ from mooove.games.long_cow.options import LongCowOptions
 
 TRUST = 0.75
 """The network's share of a judgement."""
-A_POINT = 0.003
 FIRST_WORLDS = 32
 FIRST_FARSIGHTED_WORLDS = 12
 FIRST_ROLLOUTS = 1000
@@ -24,8 +23,6 @@ GROWTH = 0.7
 DOUBT = 2.3
 NEGLIGIBLE = 0.001
 """A plan is dropped once DOUBT standard errors would not put it this far above the leader."""
-
-Values = NDArray[np.float64]
 
 
 class Search:
@@ -47,7 +44,8 @@ class Search:
 
     def wins(self, plans: Sequence[Plan], worlds: int) -> Values:
         """Samples of the acting player's win chance, by plan and new world."""
-        return self._judge(plans, worlds, lambda scores: win_shares(scores)[..., self._seen.seat])
+        seat, cards_left = self._seen.seat, self._seen.table.deck_size
+        return self._judge(plans, worlds, lambda ends: forecasts(ends, cards_left, seat)[..., seat])
 
     def race(self, plans: Sequence[Plan], effort: int) -> Plan:
         """The best plan. Of plans that cannot be told apart, the earliest."""
@@ -99,18 +97,6 @@ class Search:
         return rollouts
 
 
-def prospects(scores: Scores, seat: int, blur: float) -> Values:
-    """A seat's win chance if the scores were blurred by some points, and a little for its lead.
-
-    The margin tells plans apart in far fewer games than the result does, and it keeps the play
-    sensible when the game is already won or lost.
-    """
-    leads = np.stack([scores[..., seat] - other for other in np.moveaxis(scores, -1, 0)])
-    odds_against = np.exp(np.minimum(-leads / blur, 50))
-    values: Values = 1 / odds_against.sum(axis=0) + A_POINT * leads.sum(axis=0) / (len(leads) - 1)
-    return values
-
-
 def _contenders(values: Values) -> list[int]:
     """The leader, and then the plans that may yet beat it, most hopeful first."""
     worlds = values.shape[1]
@@ -125,10 +111,3 @@ def _contenders(values: Values) -> list[int]:
             contenders.append(index)
             seen_means.add(means[index])
     return contenders
-
-
-def win_shares(scores: Scores) -> Values:
-    """1 for a sole winner, and a share of it for each tied leader."""
-    leading = scores == scores.max(axis=-1, keepdims=True)
-    shares: Values = leading / leading.sum(axis=-1, keepdims=True)
-    return shares
