@@ -1,8 +1,10 @@
 """How strong the Long Cow expert is, at one seat of a table of some other player.
 
-python benchmarks/long_cow_strength.py duel        # against its own rule of thumb
-python benchmarks/long_cow_strength.py crowd       # against three of them
-python benchmarks/long_cow_strength.py strangers   # other styles, tables and decks
+Name one of:
+
+    python benchmarks/long_cow_strength.py duel        # against its own rule of thumb
+    python benchmarks/long_cow_strength.py crowd       # against three of them
+    python benchmarks/long_cow_strength.py strangers   # other styles, tables and decks
 """
 
 import argparse
