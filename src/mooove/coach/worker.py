@@ -14,7 +14,7 @@ import psutil
 from mooove.coach.review import Review
 from mooove.match import Record
 
-NICENESS = 5
+NICENESS = 10
 
 
 def _say(value: object) -> None:

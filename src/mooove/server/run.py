@@ -22,7 +22,7 @@ DRAIN_SECONDS = 5
 KEEP_ALIVE_SECONDS = 65
 ENDINGS = (signal.SIGINT, signal.SIGTERM)
 # While a bot runs Python, the event loop waits this long for the GIL after each system call.
-THREAD_SWITCH_SECONDS = 0.0005
+THREAD_SWITCH_SECONDS = 0.002
 
 
 class _Listening(uvicorn.Server):
