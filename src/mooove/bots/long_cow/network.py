@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.bots.long_cow.traits import Traits, note
+from mooove.bots.long_cow.noting import note
+from mooove.bots.long_cow.traits import Traits
 from mooove.core.compiled import rule
 from mooove.core.structs import clear, size_of
 from mooove.games.long_cow import attacks
