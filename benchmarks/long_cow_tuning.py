@@ -13,7 +13,6 @@ import mooove
 from mooove.bots.long_cow.measures import prospects, win_shares
 from mooove.bots.long_cow.rollouts import Workshop, roll_out
 from mooove.bots.long_cow.style import make_style, tuned_weights
-from mooove.core.engine import NOBODY
 from mooove.core.rng import new_rng
 
 COPIES = 120
@@ -27,7 +26,6 @@ class Field:
         self.players = players
         self.opening = mooove.load("long-cow", players=players).new_state().view(None).struct
         self.shop = Workshop()
-        self.shop.farsighted = NOBODY
         for player in self.shop.players:
             player.likelihood[:] = [1] * len(player.likelihood)
 

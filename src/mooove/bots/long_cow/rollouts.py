@@ -55,7 +55,6 @@ class World:
 @struct
 class Workshop:
     players: Annotated[Row[Player], MOST_PLAYERS]
-    farsighted: int  # the seat that plays by the network as far as its next draw, or NOBODY
     mind: Mind
     guess: World
     trial: World
@@ -138,12 +137,14 @@ def count_unseen(state: State, seat: int, unseen: Pile) -> None:
 
 
 @rule
-def play_on(shop: Workshop, network: Network, plan: NDArray[np.int64]) -> tuple[int, float]:
+def play_on(
+    shop: Workshop, network: Network, plan: NDArray[np.int64], farsighted: int
+) -> tuple[int, float]:
     """Returns the steps, and the final lead that the farsighted seat expected at its next draw."""
     state = shop.trial.state
     table = state.table
     steps = planned = 0
-    counted_for, farsighted, foreseen = CHANCE, shop.farsighted, 0.0
+    counted_for, foreseen = CHANCE, 0.0
     while table.phase != Phase.OVER:
         action, seat = plan[planned], actor(table)
         steps += 1
@@ -171,6 +172,7 @@ def _roll_out(
     plans: NDArray[np.int64],
     shop: Workshop,
     network: Network,
+    farsighted: int,
     rng: Rng,
     scores: Scores,
     foreseen: NDArray[np.float64],
@@ -181,7 +183,7 @@ def _roll_out(
         shuffle(shop.guess, rng)
         for plan in range(len(plans)):
             overwrite(shop.trial, shop.guess)
-            played, foreseen[plan, world] = play_on(shop, network, plans[plan])
+            played, foreseen[plan, world] = play_on(shop, network, plans[plan], farsighted)
             steps += SETTING_UP + played
             for seat in range(scores.shape[2]):
                 scores[plan, world, seat] = score(shop.trial.state.table, seat)
@@ -197,11 +199,18 @@ class Rollouts(NamedTuple):
 
 
 def roll_out(
-    seen: View, plans: Sequence[Sequence[int]], worlds: int, shop: Workshop, rng: Rng
+    seen: View,
+    plans: Sequence[Sequence[int]],
+    worlds: int,
+    shop: Workshop,
+    rng: Rng,
+    farsighted: int = NOBODY,
 ) -> Rollouts:
+    """The `farsighted` seat plays by the network as far as its next draw."""
     padded = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
     for row, plan in zip(padded, plans, strict=True):
         row[: len(plan)] = plan
     scores = np.empty((len(plans), worlds, seen.table.players), np.int64)
     foreseen, network = np.empty((len(plans), worlds)), shipped_network(seen.table.players)
-    return Rollouts(scores, foreseen, _roll_out(seen, padded, shop, network, rng, scores, foreseen))
+    steps = _roll_out(seen, padded, shop, network, farsighted, rng, scores, foreseen)
+    return Rollouts(scores, foreseen, steps)

@@ -91,8 +91,7 @@ class Search:
         return (1 - TRUST) * measure(scores) + TRUST * measure(expected)
 
     def _roll_out(self, plans: Sequence[Plan], worlds: int, farsighted: int) -> Rollouts:
-        self._shop.farsighted = farsighted
-        rollouts = roll_out(self._seen, plans, worlds, self._shop, self._rng)
+        rollouts = roll_out(self._seen, plans, worlds, self._shop, self._rng, farsighted)
         self.steps += rollouts.steps
         return rollouts
 
