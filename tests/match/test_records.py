@@ -53,6 +53,9 @@ def test_an_ordinary_file_reads_like_a_clean_one(path, encoding):
     ("changes", "complaint"),
     [
         ({"format": 2, "novelty": 1}, "format 2.*Upgrade"),
+        ({"format": "9" * 5000}, "format '999.*Upgrade"),
+        ({"format": False}, "format: "),
+        ({"format": True}, "format: "),
         ({"rules": 2}, "revision 2.*Upgrade"),
         ({"game": "chess"}, "Unknown game 'chess'"),
         ({"options": {"zone": 9}}, "zone: must be at most reach"),

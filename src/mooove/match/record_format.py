@@ -61,8 +61,9 @@ def read_fields(data: object) -> RecordFields:
 def _refuse_later_format(data: dict[Any, Any]) -> None:
     """This comes first, since a later format may have other fields."""
     for name, version in data.items():
-        is_number = isinstance(version, int | float) or str(version).strip().isdecimal()
-        if squash(str(name)) == "format" and is_number and float(str(version)[:20]) > FORMAT:
+        is_digits = isinstance(version, str) and version.strip().isdecimal()
+        number = float(version.strip()) if is_digits else version
+        if squash(str(name)) == "format" and isinstance(number, int | float) and number > FORMAT:
             raise InputError(
                 f"format: this record is of format {quote(version)}, and this mooove reads "
                 f"format {FORMAT}. Upgrade mooove to open it."
