@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from numba.core import event
 
 import mooove
-from mooove.core.compiled import compiled
+from mooove.core.bits import bit_count, lowest_bit
+from mooove.core.compiled import compiled, rule
 from mooove.core.engine import Actions
 
 PLAYOUTS = """
@@ -43,13 +45,41 @@ def test_the_uncompiled_switch_gives_the_same_games_without_numba():
     assert python(PLAYOUTS, MOOOVE_UNCOMPILED="1").stdout.splitlines() == [*map(str, here), "False"]
 
 
-def test_compiled_code_checks_bounds():
-    @compiled
-    def item(actions, index):
-        return actions.items[index]
+@rule
+def item_at(actions, index):
+    return actions.items[index]
 
-    with pytest.raises(IndexError):
-        item(Actions(), 10_000)
+
+@compiled
+def bits_of(mask):
+    return lowest_bit(mask), bit_count(mask)
+
+
+@rule
+def digits(hundreds, tens=2, ones=3):
+    return 100 * hundreds + 10 * tens + ones
+
+
+def test_compiled_code_checks_bounds_and_so_do_the_rules_that_it_calls():
+    for item in compiled(item_at), compiled(lambda actions, index: item_at(actions, index)):
+        with pytest.raises(IndexError):
+            item(Actions(), 10_000)
+
+
+def test_a_rule_takes_names_and_defaults_and_is_compiled_once_for_all_its_callers():
+    first = compiled(lambda n: (digits(n), digits(n, ones=9)))
+    second = compiled(optional=True)(lambda n: digits(ones=n, tens=5, hundreds=4))
+    with event.install_recorder("numba:run_pass") as passes:
+        assert (first(1), second(6)) == ((123, 129), 456)
+    started = [step.data["name"] for _, step in passes.buffer if step.is_start]
+    assert started.count("native_lowering [digits]") == 1
+
+
+@pytest.mark.parametrize(
+    ("mask", "lowest", "count"), [(1, 0, 1), (0b10100, 2, 2), (1 << 62, 62, 1), (2**63 - 1, 0, 63)]
+)
+def test_bits_are_counted_alike_compiled_and_not(mask, lowest, count):
+    assert bits_of(mask) == bits_of.__wrapped__(mask) == (lowest, count)
 
 
 def test_the_cache_is_used_says_when_it_is_not_and_notices_a_change_in_a_callee(tmp_path):

@@ -1,4 +1,4 @@
-"""All that touches Numba: struct types, compiling, and the notice that explains the wait."""
+"""What the decorators ask of Numba: options, the cache, and the notice that explains the wait."""
 
 import functools
 import logging
@@ -7,22 +7,20 @@ from types import FunctionType
 from typing import Any
 
 import numba
-import numpy as np
-from numba.core import cgutils
-from numba.extending import intrinsic, overload, register_jitable, typeof_impl
 
-from mooove.core import structs
+from mooove.core import intrinsics, structs
 from mooove.core.cache import cache_folder, modules_behind
+from mooove.core.linking import EntryPointCompiler, make_linkable
 
 # Without bounds checks a mistake scores a game wrongly instead of failing.
-_ALWAYS = {"boundscheck": True, "error_model": "numpy"}
+_ALWAYS = {"boundscheck": True, "error_model": "numpy", "fastmath": False}
 _SHORT_RULE_LINES = 16
 
 
 def register_rule(function: Callable[..., Any], options: dict[str, Any]) -> None:
     # Bounds checks make a short rule look too big to inline, which would halve a playout's speed.
     is_short = len({line for *_, line in function.__code__.co_lines()}) <= _SHORT_RULE_LINES
-    register_jitable(**{**_ALWAYS, "forceinline": is_short, **options})(function)
+    make_linkable(function, {**_ALWAYS, "forceinline": is_short, **options})
 
 
 def entry_point(function: Callable[..., Any], options: dict[str, Any]) -> Any:
@@ -33,7 +31,8 @@ def entry_point(function: Callable[..., Any], options: dict[str, Any]) -> Any:
         function.__code__, function.__globals__, None, function.__defaults__, function.__closure__
     )
     twin.__qualname__ = f"{function.__name__}_{folder.name if folder else id(twin)}"
-    dispatcher = numba.njit(**{**_ALWAYS, "no_cfunc_wrapper": True, **options})(twin)
+    flags = {**_ALWAYS, "no_cfunc_wrapper": True, **options}
+    dispatcher = numba.njit(pipeline_class=EntryPointCompiler, **flags)(twin)
     if folder:
         users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
@@ -70,27 +69,4 @@ def _announce_once() -> None:
     )
 
 
-@functools.cache
-def _record_type(struct_class: type) -> Any:
-    return numba.from_dtype(np.dtype(struct_class))
-
-
-def _emit_copy(_typing: Any, target: Any, source: Any) -> Any:
-    def emit(context: Any, builder: Any, _signature: Any, pointers: Any) -> None:
-        size = context.get_constant(numba.intp, target.size)
-        cgutils.raw_memmove(builder, pointers[0], pointers[1], size, 1)
-
-    return (numba.void(target, source), emit) if target == source else None
-
-
-def _emit_clear(_typing: Any, target: Any) -> Any:
-    def emit(context: Any, builder: Any, _signature: Any, pointers: Any) -> None:
-        cgutils.memset(builder, pointers[0], context.get_constant(numba.intp, target.size), 0)
-
-    return numba.void(target), emit
-
-
-_copy, _clear = intrinsic(_emit_copy), intrinsic(_emit_clear)
-overload(structs.overwrite)(lambda target, source: lambda target, source: _copy(target, source))
-overload(structs.clear)(lambda target: lambda target: _clear(target))
-typeof_impl.register(structs.Struct)(lambda value, _context: _record_type(value.__class__))
+intrinsics.register()

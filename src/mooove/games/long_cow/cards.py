@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from mooove.core.bits import bit_count, lowest_bit
 from mooove.core.compiled import rule
 
 BREED_NAMES = ("longhorn", "holstein", "highland")
@@ -52,22 +53,15 @@ BREEDS = len(BREED_NAMES)
 _BREED_OF = np.array(
     [sum(name.startswith(b) << bit for bit, b in enumerate(BREED_NAMES)) for name in CARD_NAMES]
 )
-_BREED_COUNTS = np.array([breeds.bit_count() for breeds in range(1 << BREEDS)])
 _PARTS_WITHIN = np.array(
     [
         [
-            sum(
-                1 << part for part in range(CALF) if _BREED_COUNTS[breeds | _BREED_OF[part]] <= most
-            )
+            sum(1 << part for part in range(CALF) if bit_count(breeds | _BREED_OF[part]) <= most)
             for most in range(BREEDS + 1)
         ]
         for breeds in range(1 << BREEDS)
     ]
 )
-
-# The powers of two below 2**36 all leave different remainders when divided by 37.
-_CARD_OF_BIT = np.zeros(37, np.int64)
-_CARD_OF_BIT[[(1 << card) % 37 for card in range(KINDS)]] = range(KINDS)
 
 
 @rule
@@ -84,8 +78,7 @@ def is_one_of(card: int, kinds: int) -> bool:
 @rule
 def split_first(kinds: int) -> tuple[int, int]:
     """The lowest card of a set, and the rest of the set."""
-    lowest = kinds & -kinds
-    return int(_CARD_OF_BIT[lowest % 37]), kinds ^ lowest
+    return lowest_bit(kinds), kinds & (kinds - 1)
 
 
 @rule
@@ -102,7 +95,7 @@ def breed_of(part: int) -> int:
 
 @rule
 def breed_count(breeds: int) -> int:
-    return int(_BREED_COUNTS[breeds])
+    return bit_count(breeds)
 
 
 @rule
