@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -43,10 +44,8 @@ def upload(server, data):
     return server.http.post("/api/reviews", content=data)
 
 
-def reviewing_processes(server):
-    children = psutil.Process(server.process.pid).children()
-    living = [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
-    return [child for child in living if "mooove.coach.worker" in child.cmdline()]
+def thinking_processes(server):
+    return server.children("mooove.server.thoughts")
 
 
 def test_hints_are_on_against_bots(server):
@@ -147,23 +146,37 @@ def test_reviews_count_against_the_request_limit(server):
 def test_tables_play_on_while_a_review_is_stuck_or_dies(server):
     first = server.table(options=A_PAIR_FOR_THE_WIN, actions=A_BLUNDER_AND_A_WIN)
     finished(lambda: first.post("/review"))
-    [child] = reviewing_processes(server)
+    [child] = thinking_processes(server)
     child.suspend()
     record = mooove.play(mooove.load("long-cow", **SMALL_DECK), ["casual"] * 2, seed=1)
     waiting = server.table("long-cow", options=SMALL_DECK, actions=record.actions)
     won = server.table(options=A_PAIR_FOR_THE_WIN, actions=A_BLUNDER_AND_A_WIN)
     assert waiting.post("/review").json() == {"progress": 0}
     assert code_of(won.post("/review")) == (429, "busy")
-    assert len(server.table(seats=("human", "expert")).play(moves=6)) == 6
+    assert len(server.table(seats=("human", "casual")).play(moves=6)) == 6
 
     child.kill()
     assert code_of(finished(lambda: waiting.post("/review"))) == (500, "internal")
     assert finished(lambda: won.post("/review")).status_code == 200
 
 
-def test_the_reviewing_process_ends_with_its_server(tmp_path):
+def test_the_thinker_wakes_for_a_table_with_an_expert_and_casual_moves_if_it_dies(server):
+    def kill_thinker():
+        for child in thinking_processes(server):
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
+
+    wait_for(lambda: kill_thinker() or not psutil.Process(server.process.pid).children())
+    table = at_the_choice(server, "expert", hints=False)
+    wait_for(lambda: thinking_processes(server))
+    assert table.act(0, STEP, "pull straight").is_success
+    wait_for(lambda: kill_thinker() or "'expert' failed, so casual moved" in server.log)
+    assert table.next_turn()["step"] > STEP + 2
+
+
+def test_the_thinking_process_ends_with_its_server(tmp_path):
     with Server(tmp_path) as server:
         table = server.table(options=A_PAIR_FOR_THE_WIN, actions=A_BLUNDER_AND_A_WIN)
         finished(lambda: table.post("/review"))
-        [child] = reviewing_processes(server)
+        [child] = thinking_processes(server)
     wait_for(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE)

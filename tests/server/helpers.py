@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
 import psutil
@@ -82,8 +82,15 @@ class Server:
 
     def wait_until_compiled(self):
         """For a server made with MOOOVE_UNCOMPILED=0."""
-        children = psutil.Process(self.process.pid).children
-        wait_for(lambda: self.get("/healthz").is_success and not children(), "the compiler", 600)
+        wait_for(lambda: self.get("/healthz").is_success, "the rules to be compiled", 600)
+        wait_for(lambda: not self.children("mooove.server.warmup"), "the compiler", 600)
+
+    def children(self, module):
+        def runs_it(child):
+            with suppress(psutil.NoSuchProcess):
+                return module in " ".join(child.cmdline())
+
+        return list(filter(runs_it, psutil.Process(self.process.pid).children()))
 
     def start(self):
         return self.launch().wait_until_listening()

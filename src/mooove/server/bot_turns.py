@@ -1,8 +1,7 @@
-"""The bots' turns, thought about on other threads."""
+"""The bots' turns: the light ones think on other threads, and the experts in the thinker."""
 
 import asyncio
 import math
-import os
 import secrets
 import time
 from contextlib import suppress
@@ -12,6 +11,7 @@ from weakref import WeakKeyDictionary
 from mooove.bots import LEVELS, load_bot
 from mooove.core.names import find_name
 from mooove.core.view import View
+from mooove.server import thoughts
 from mooove.server.catalogue import refusing
 from mooove.server.errors import Refusal
 from mooove.server.faults import log_fault
@@ -20,8 +20,9 @@ from mooove.server.moves import MOST_STEPS, acted, scripted_step
 from mooove.server.seats import DEFAULT_STAND_IN
 from mooove.server.settings import Settings
 from mooove.server.table import Entry, Table
-from mooove.server.warmup import WarmUp
-from mooove.server.work import Tasks, WorkQueue
+from mooove.server.thinker import Thinker
+from mooove.server.warmup import HEAVY_BOT, WarmUp, ask_heavy_bot
+from mooove.server.work import THINKING_THREADS, Tasks, WorkQueue
 
 # The process that logged a bot's turn plays it. Any other steps in after this long.
 TAKEOVER_SECONDS = 2
@@ -31,17 +32,19 @@ Players = dict[tuple[int | None, str], Any]
 
 
 class BotTurns:
-    def __init__(self, hall: Hall, settings: Settings, warm_up: WarmUp, tasks: Tasks) -> None:
+    def __init__(
+        self, hall: Hall, settings: Settings, warm_up: WarmUp, thinker: Thinker, tasks: Tasks
+    ) -> None:
         self._hall = hall
+        self._thinker = thinker
         self._files = settings.bot_files
         self._warm_up = warm_up
         self._tasks = tasks
         self._changed: dict[Table, asyncio.Event] = {}
         self._players: WeakKeyDictionary[Table, Players] = WeakKeyDictionary()
         self.names = [*LEVELS, *self._files]
-        threads = max(2, (os.cpu_count() or 1) - 1)
-        self.queue = WorkQueue("bot", threads, settings.limits.queued_bots)
-        hall.after_change.append(self._consider)
+        self.queue = WorkQueue("bot", THINKING_THREADS, settings.limits.queued_bots)
+        hall.after_change += [self._consider, self._wake_thinker]
 
     def named(self, name: str) -> str:
         """A request chooses among the operator's bots by name, and can never name a file."""
@@ -56,6 +59,11 @@ class BotTurns:
         elif table.bot_to_act():
             self._changed[table] = asyncio.Event()
             self._tasks.start(self._play(table))
+
+    def _wake_thinker(self, table: Table) -> None:
+        may_need_it = table.hints or any(seat.bot == HEAVY_BOT for seat in table.seats)
+        if may_need_it and self._warm_up.has_compiled(table.game.name):
+            self._thinker.keep_awake(ask_heavy_bot, table.game.name)
 
     async def _play(self, table: Table) -> None:
         try:
@@ -84,10 +92,7 @@ class BotTurns:
         assert name is not None
         view = table.state.view(table.state.to_act)
         began = time.monotonic()
-        text = scripted_step(table, [])
-        if text is None:
-            players = self._players.setdefault(table, {})
-            text = await self.queue.submit(self._choose, players, name, view)
+        text = scripted_step(table, []) or await self._choose(table, name, view)
         if view.to_json()["turn"] != view.seat:
             # A quick answer out of turn would show that the bot had nothing to think about.
             spent = time.monotonic() - began
@@ -102,14 +107,19 @@ class BotTurns:
 
         await self._hall.change(table, move)
 
-    def _choose(self, players: Players, name: str, view: View) -> str:
+    async def _choose(self, table: Table, name: str, view: View) -> str:
         """Nobody waits for a bot that is broken or still being compiled: casual plays for it."""
+        players = self._players.setdefault(table, {})
         if not self._warm_up.is_compiling(view.game.name, name):
+            if name == HEAVY_BOT:
+                thought = self._thinker.submit(thoughts.choose, table.id, name, view)
+            else:
+                thought = self.queue.submit(self._ask, players, name, view)
             try:
-                return self._ask(players, name, view)
+                return await thought
             except (Exception, SystemExit) as error:
                 log_fault(f"The bot {name!r} failed, so {DEFAULT_STAND_IN} moved for it", error)
-        return self._ask(players, DEFAULT_STAND_IN, view)
+        return await self.queue.submit(self._ask, players, DEFAULT_STAND_IN, view)
 
     def _ask(self, players: Players, name: str, view: View) -> str:
         if (view.seat, name) not in players:

@@ -17,6 +17,7 @@ from mooove.server.settings import Settings
 from mooove.server.storage import news
 from mooove.server.storage.store import Store
 from mooove.server.storage.writer import News
+from mooove.server.thinker import Thinker
 from mooove.server.warmup import WarmUp
 from mooove.server.work import Tasks, WorkQueue
 
@@ -37,9 +38,10 @@ class Services:
         self.store = Store(engine)
         self.audience = Audience(self.store)
         self.hall = Hall(self.store, self.audience, self.limits, self.tasks)
-        self.bots = BotTurns(self.hall, settings, self.warm_up, self.tasks)
+        self.thinker = Thinker(self.limits.queued_bots)
+        self.bots = BotTurns(self.hall, settings, self.warm_up, self.thinker, self.tasks)
         self.reviews = WorkQueue("review", 1, self.limits.queued_reviews)
-        self.reviewer = Reviewer(self.reviews)
+        self.reviewer = Reviewer(self.reviews, self.thinker)
         self.sockets: Counter[str | None] = Counter()
         """Open sockets by address; those exempt from limits are under None."""
         self.refusals: Counter[str] = Counter()
@@ -56,7 +58,7 @@ class Services:
         await self.tasks.cancel()
         self.bots.queue.close()
         self.reviews.close()
-        self.reviewer.close()
+        self.thinker.close()
         await self.store.close()
 
     def count_refusal(self, refusal: Refusal, address: str | None) -> None:
@@ -77,6 +79,7 @@ class Services:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             self.hall.forget_idle()
+            self.thinker.dismiss_if_idle()
             self.audience.keep_in_touch()
 
     async def _sweep_codes(self) -> None:

@@ -42,6 +42,9 @@ class WarmUp:
     def is_compiling(self, game: str, bot: str) -> bool:
         return bot == HEAVY_BOT and game in self._stages
 
+    def has_compiled(self, game: str) -> bool:
+        return self._child is not None and game not in self._stages
+
     def start(self) -> None:
         if self._stages and cache_folder(set(), "") is None:
             logger.warning("No cache folder can be written, so play is slower. Set MOOOVE_CACHE.")
@@ -88,14 +91,14 @@ def _exercise(stage: str) -> None:
         for name in GAME_NAMES:
             _light_game(load(name))
     else:
-        _ask_heavy_bot(stage)
+        ask_heavy_bot(stage)
 
 
 def _light_game(game: Game) -> Record:
     return play(game, (LIGHT_BOTS * game.players)[: game.players], seed=0)
 
 
-def _ask_heavy_bot(name: str) -> None:
+def ask_heavy_bot(name: str) -> None:
     game, bot = load(name), load_bot(HEAVY_BOT, seed=0)
     state = game.new_state()
     decisions = 0

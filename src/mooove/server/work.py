@@ -2,31 +2,22 @@
 
 import asyncio
 import os
-import sys
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any, TypeVar
 
 from mooove.server.errors import Refusal
 
 T = TypeVar("T")
 
-NICENESS = 5
-
-
-def _give_way() -> None:
-    """Let moves go first when cores are short. Only on Linux does this affect just one thread."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.nice(NICENESS)
+THINKING_THREADS = max(2, (os.cpu_count() or 1) - 1)
 
 
 class WorkQueue:
     """Runs functions on a few threads, in order, and refuses them when too many are waiting."""
 
     def __init__(self, name: str, threads: int, most: int) -> None:
-        self._threads = ThreadPoolExecutor(threads, name, initializer=_give_way)
+        self._threads = ThreadPoolExecutor(threads, name)
         self._most = most
         self.size = 0
 

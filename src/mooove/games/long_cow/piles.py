@@ -61,4 +61,8 @@ def random_card(pile: Pile, rng: Rng) -> int:
 
 def names_in(counts: Row[int]) -> list[str]:
     """A name for each card, in the order of the kinds."""
-    return [name for name, count in zip(CARD_NAMES, counts, strict=True) for _ in range(count)]
+    names: list[str] = []
+    for name, count in zip(CARD_NAMES, counts[:], strict=True):
+        if count:
+            names += [name] * count
+    return names

@@ -115,7 +115,7 @@ async def _think(call: Call, thought: Callable[..., T], view: View, *more: Any) 
     if services.warm_up.is_compiling(view.game.name, HEAVY_BOT):
         raise Refusal("starting")
     services.rates.requests.spend(call.address, HEAVY_REQUEST)
-    return await services.bots.queue.submit(thought, view, *more)
+    return await services.thinker.submit(thought, view, *more)
 
 
 async def _tell_everyone(call: Call, table: Table, code: str, seat: int, since: int) -> None:

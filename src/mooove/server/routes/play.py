@@ -58,6 +58,7 @@ async def create(call: ThisCall) -> Response:
     people = sum(seat.kind == FREE for seat in seats)
     if people < len(seats):
         services.bots.queue.check_room()
+        services.thinker.queue.check_room()
     services.rates.tables.spend(call.address)
     services.rates.spend_on_replay(call.address, len(body.actions or []) + len(body.script or []))
     actions = moves.checked_steps(game, body.actions or [])
