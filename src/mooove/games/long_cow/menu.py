@@ -100,7 +100,11 @@ class LongCowMenu(Menu):
         cards.sort(key=_laying_order)
         steps = [f"{'lay' if _is(card, PARTS) else 'play'} {card}" for card in cards]
         verb = {"draw": "take", "discard": "discard", "remove": "remove"}.get(self.view["phase"])
-        return [[f"{verb} {card}" for card in cards]] if verb else [steps]
+        if verb:
+            return [[f"{verb} {card}" for card in cards]]
+        # In "tornado calf" the second card is a target, which the menu's own words will find.
+        may_name_a_target = len(cards) > 1 and not all(_is(c, PARTS | CROSS_BREEDS) for c in cards)
+        return [] if may_name_a_target and not self._is_legal(steps) else [steps]
 
     def _belongs_to_a_cow(self, action: int) -> bool:
         if is_a(action, LAY):
