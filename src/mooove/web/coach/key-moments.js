@@ -3,7 +3,7 @@
 import { t } from "../i18n.js";
 import { icon } from "../ui/icons.js";
 import { playerTag } from "../ui/seats.js";
-import { html } from "../vendor/lit.js";
+import { html, nothing } from "../vendor/lit.js";
 import { markBadge } from "./choices.js";
 import { luckBadge, luckStory } from "./luck.js";
 import { inWords, pointsLost } from "./words.js";
@@ -22,12 +22,15 @@ function mistakeStory(reading, { seat, mark, played, best, loss = 0, margin = 0 
   ];
 }
 
+/** None if the turning point was a mistake. @param {Reading} reading @param {TurningPoint} point */
+const luckAt = ({ review }, { moment, step }) =>
+  review.moments[moment].luck.find((one) => one.step === step);
+
 /** @param {Reading} reading @param {TurningPoint} point */
-function turningStory(reading, { moment: index, step, seat }) {
-  const moment = reading.review.moments[index];
-  const luck = moment.luck.find((one) => one.step === step);
-  if (!luck) return mistakeStory(reading, moment);
-  return [html`${playerTag(reading, seat)} ${luckBadge(luck)}`, luckStory(reading, luck)];
+function turningStory(reading, point) {
+  const luck = luckAt(reading, point);
+  if (!luck) return mistakeStory(reading, reading.review.moments[point.moment]);
+  return [html`${playerTag(reading, point.seat)} ${luckBadge(luck)}`, luckStory(reading, luck)];
 }
 
 /** The viewer's costliest, or anyone's if the viewer did not play. @param {Reading} reading */
@@ -35,8 +38,7 @@ function worstMistakes({ review: { moments }, you }) {
   const loss = (/** @type {number} */ index) => moments[index].loss ?? 0;
   return [...moments.keys()]
     .filter((index) => moments[index].mark && (you === null || moments[index].seat === you))
-    .sort((one, other) => loss(other) - loss(one))
-    .slice(0, MOST_MISTAKES);
+    .sort((one, other) => loss(other) - loss(one));
 }
 
 /** @param {Reading} reading @param {(index: number) => void} jumpTo */
@@ -56,9 +58,15 @@ export function keyMoments(reading, jumpTo) {
       ${rows.length ? html`<ol class="plain-list stack">${rows}</ol>` : html`<p>${t(`${key}.none`)}</p>`}
     </section>`;
   const turns = turning_points.map((point) => row(point.moment, turningStory(reading, point)));
-  const mistakes = worstMistakes(reading).map((at) => row(at, mistakeStory(reading, moments[at])));
+  const told = turning_points
+    .filter((point) => !luckAt(reading, point))
+    .map(({ moment }) => moment);
+  const mistakes = worstMistakes(reading);
+  const untold = mistakes.filter((at) => !told.includes(at)).slice(0, MOST_MISTAKES);
+  const others = untold.map((at) => row(at, mistakeStory(reading, moments[at])));
   return html`
     <div class="coach-lists">
-      ${list("coach.turning-points", turns)} ${list("coach.mistakes", mistakes)}
+      ${list("coach.turning-points", turns)}
+      ${mistakes.length && !others.length ? nothing : list("coach.mistakes", others)}
     </div>`;
 }

@@ -10,7 +10,7 @@ import { cowName, SUPER, towards, zoneAt } from "./beams.js";
 /** @typedef {People & Pick<Table, "options">} Listener */
 
 /** @param {number[]} faces */
-export const spellDice = (faces) => listOf(faces.map(String));
+export const spellDice = (faces) => faces.join(", ");
 
 /** @param {GameEvent} event @param {Listener} table */
 export function sentence(event, table) {
