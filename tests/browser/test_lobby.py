@@ -28,6 +28,16 @@ def test_a_bot_is_two_taps_away_and_the_game_waits_under_your_games(device, serv
     expect(ana.page.get_by_role("region", name="Your games")).to_have_count(0)
 
 
+def test_a_game_that_has_no_board_yet_is_left_out(device, server):
+    listed = server.get("/api/games").json()["games"]
+    pig = {**listed[0], "name": "pig", "has_board": False}
+    ana = device()
+    ana.page.route("**/api/games", lambda route: route.fulfill(json={"games": [pig, *listed]}))
+    choose(ana.visit(), "long-cow", "Play a bot")
+    ana.tap(re.compile("Buttercup"))
+    expect(ana.status).to_have_text("Your turn")
+
+
 def test_the_page_is_small_and_loads_nothing_from_outside(device):
     ana = device().visit()
     ana.page.evaluate("document.fonts.ready")

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from mooove.server.errors import ERRORS
+from mooove.server.routes.pages import has_board
 from server.helpers import code_of
 
 RULES = "hand_limit = 8\n\n[deck]\nrustler = 2\n"
@@ -22,6 +23,8 @@ def test_the_catalogue_has_what_the_lobby_offers(server):
     assert games["long-cow"]["players"] == [2, 3, 4, 5]
     assert games["long-cow"]["defaults"]["deck"]["calf"] == 7
     assert games["long-cow"]["bots"] == ["random", "gentle", "casual", "expert"]
+    assert games["long-cow"]["has_board"]
+    assert not has_board("pig")
 
 
 def test_joining_players_see_what_differs(server):

@@ -114,7 +114,11 @@ def test_a_game_is_played_while_the_cache_is_cold_and_the_compiler_dies_with_the
         (compiler,) = psutil.Process(server.process.pid).children()
         compiler.suspend()
         try:
-            assert len(server.table("long-cow", ["human", "expert"]).play(10)) == 10
+            table = server.table("long-cow", ["expert", "human"])
+            assert len(table.play(10)) == 10
+            with table.listen() as spectator:
+                told = [(notice["code"], notice["seat"]) for notice in spectator.first["notices"]]
+            assert told == [("warming-up", 0)]
             assert code_of(server.get("/healthz")) == (503, "starting")
         finally:
             compiler.resume()

@@ -17,6 +17,7 @@ from mooove.server.errors import Refusal
 from mooove.server.faults import log_fault
 from mooove.server.hall import RETRY_SECONDS, Hall
 from mooove.server.moves import MOST_STEPS, acted, scripted_step
+from mooove.server.notices import tell_everyone
 from mooove.server.seats import DEFAULT_STAND_IN
 from mooove.server.settings import Settings
 from mooove.server.table import Entry, Table
@@ -110,7 +111,9 @@ class BotTurns:
     async def _choose(self, table: Table, name: str, view: View) -> str:
         """Nobody waits for a bot that is broken or still being compiled: casual plays for it."""
         players = self._players.setdefault(table, {})
-        if not self._warm_up.is_compiling(view.game.name, name):
+        if self._warm_up.is_compiling(view.game.name, name):
+            await tell_everyone(self._hall, table, "warming-up", view.to_act)
+        else:
             if name == HEAVY_BOT:
                 thought = self._thinker.submit(thoughts.choose, table.id, name, view)
             else:

@@ -45,5 +45,6 @@ export async function loadCatalogue() {
     ...ADDONS.map(({ folder }) => loadStyles(`${folder}/style.css`)),
   ]);
   Object.assign(server, facts);
-  for (const game of await Promise.all(listing.games.map(withBoard))) games.set(game.name, game);
+  const playable = listing.games.filter((/** @type {Game} */ game) => game.has_board);
+  for (const game of await Promise.all(playable.map(withBoard))) games.set(game.name, game);
 }

@@ -72,5 +72,6 @@ export interface Game {
   schema: { properties: Record<string, { minimum?: number; maximum?: number }> };
   presets: Record<string, Options>;
   bots: string[];
+  has_board: boolean;
   board: Board;
 }

@@ -17,8 +17,9 @@ from mooove.server import bodies, moves, snapshots
 from mooove.server.calls import Call, ThisCall, answer
 from mooove.server.catalogue import load_game, refusing
 from mooove.server.errors import Refusal
+from mooove.server.notices import tell_everyone
 from mooove.server.rates import HEAVY_REQUEST
-from mooove.server.table import OVER, PLAYING, Entry, Table
+from mooove.server.table import OVER, PLAYING, Table
 from mooove.server.warmup import HEAVY_BOT
 
 T = TypeVar("T")
@@ -44,7 +45,7 @@ async def hint(call: ThisCall) -> Response:
     await call.services.hall.refresh(table)
     view = _view_to_advise(call, table, step)
     found = await _think(call, advising.hint, view)
-    await _tell_everyone(call, table, "hint-used", view.to_act, since=step)
+    await tell_everyone(call.services.hall, table, "hint-used", view.to_act, since=step)
     return answer(found)
 
 
@@ -60,9 +61,9 @@ async def tutor(call: ThisCall) -> Response:
     if state.view(None).mid_gesture:
         raise Refusal("bad-request", "action: the tutor judges a whole gesture.")
     warning = await _think(call, advising.second_opinion, view, steps)
-    await _tell_everyone(call, table, "tutor-used", view.to_act, since=0)
+    await tell_everyone(call.services.hall, table, "tutor-used", view.to_act)
     if warning:
-        await _tell_everyone(call, table, "hint-used", view.to_act, since=move.step)
+        await tell_everyone(call.services.hall, table, "hint-used", view.to_act, since=move.step)
     return answer({"warning": warning})
 
 
@@ -116,18 +117,6 @@ async def _think(call: Call, thought: Callable[..., T], view: View, *more: Any) 
         raise Refusal("starting")
     services.rates.requests.spend(call.address, HEAVY_REQUEST)
     return await services.thinker.submit(thought, view, *more)
-
-
-async def _tell_everyone(call: Call, table: Table, code: str, seat: int, since: int) -> None:
-    """Unless they have been told since that step."""
-
-    def decide(table: Table) -> Entry | None:
-        told = (notice for notice in table.notices if notice["step"] >= since)
-        if any(notice["code"] == code and notice["seat"] == seat for notice in told):
-            return None
-        return {"kind": "notice", "code": code, "fields": {"seat": seat}}
-
-    await call.services.hall.change(table, decide)
 
 
 async def _review(call: Call, key: object, read: Callable[[], Record]) -> Response:

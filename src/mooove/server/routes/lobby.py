@@ -17,6 +17,7 @@ from mooove.server.calls import Call, ThisCall, answer
 from mooove.server.catalogue import describe_game, describe_rules, load_game, refusing
 from mooove.server.errors import Refusal
 from mooove.server.rates import HEAVY_REQUEST
+from mooove.server.routes.pages import has_board
 from mooove.server.routes.play import REACTIONS
 from mooove.server.seats import LONGEST_NAME, hash_token
 
@@ -112,7 +113,10 @@ async def _summary(call: Call, held: bodies.HeldTable) -> dict[str, Any]:
 @router.get("/api/games")
 async def games(call: ThisCall) -> Response:
     bots = call.services.bots.names
-    return answer({"games": [{**describe_game(name), "bots": bots} for name in GAME_NAMES]})
+    listed = [
+        {**describe_game(name), "bots": bots, "has_board": has_board(name)} for name in GAME_NAMES
+    ]
+    return answer({"games": listed})
 
 
 @router.post("/api/games/{game}/rules")

@@ -36,6 +36,10 @@ class Prepared(NamedTuple):
     etag: str
 
 
+def has_board(game: str) -> bool:
+    return (WEB / "games" / game / "index.js").is_file()
+
+
 @router.api_route("/", methods=["GET", "HEAD"])
 async def lobby(request: Request) -> Response:
     return _send(request, "index.html")
