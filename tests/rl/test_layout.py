@@ -15,7 +15,7 @@ def layout_table(game_name):
     """Of a list of seats or cows, the first stands for them all."""
     rows = [
         f"| `{field.name}` | {field.start} | {field.size} | {field.meaning} |"
-        for field in mooove.rl.observation_layout(mooove.load(game_name))
+        for field in mooove.rl.observation_layout(game_name)
         if "[" not in field.name.replace("[0]", "")
     ]
     return "\n".join(["| Field | Start | Size | Meaning |", "|---|---|---|---|", *rows])

@@ -7,6 +7,7 @@ import numpy as np
 
 from mooove.core.game import Game
 from mooove.core.structs import Row, Struct
+from mooove.games import load
 
 
 class Field(NamedTuple):
@@ -16,8 +17,10 @@ class Field(NamedTuple):
     meaning: str
 
 
-def observation_layout(game: Game) -> list[Field]:
+def observation_layout(game: Game | str) -> list[Field]:
     """Every run of numbers in `view.encode()`, in order, with names such as `seats[1].score`."""
+    if not isinstance(game, Game):
+        game = load(game)
     used = game.ruleset.observation_bytes() // _FLOAT_BYTES
     return [field for field in _fields(game.ruleset.observation_class, "", 0) if field.start < used]
 
