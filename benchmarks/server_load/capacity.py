@@ -2,8 +2,10 @@
 
 import asyncio
 import gc
+import os
 import random
 import resource
+import tempfile
 import time
 from collections import Counter
 from typing import Any
@@ -18,6 +20,7 @@ TABLES = 2000
 MOVES_A_SECOND = 400
 SECONDS = 30
 OPENED_AT_ONCE = 8
+STALL_SECONDS = 0.05
 # A table's experts pause to store each step, so it takes more than two to keep two thinking.
 EXPERTS_TABLES = 3
 
@@ -31,13 +34,17 @@ async def capacity(database: str | None) -> None:
         await asyncio.gather(*(_open(tables[n::OPENED_AT_ONCE]) for n in range(OPENED_AT_ONCE)))
         work: Counter[str] = Counter()
         memory: list[float] = []
+        disk: list[float] = []
         experts = [_keep_an_expert_thinking(server, work) for _ in range(EXPERTS_TABLES)]
         reviews = _keep_a_review_running(server, work)
         gc.disable()  # A pause in this process would be taken for the server's.
-        async with in_background(*experts, reviews, _watch_memory(server, memory)):
+        async with in_background(
+            *experts, reviews, _watch_memory(server, memory), _watch_disk(disk)
+        ):
             while not work["reports of a review's progress"]:
                 await asyncio.sleep(0.1)
             work.clear()
+            disk.clear()
             cpu, began = server.cpu_seconds(), time.monotonic()
             waits = await _play_at_a_steady_rate(tables)
             cpu, seconds = server.cpu_seconds() - cpu, time.monotonic() - began
@@ -47,6 +54,8 @@ async def capacity(database: str | None) -> None:
     print(f"{TABLES:,} tables, {sockets:,} sockets, {len(waits) / seconds:.0f} moves a second")
     print(f"answered in {half:.1f} ms (median), {most:.1f} ms (99%), {worst:.0f} ms (worst)")
     print(f"{max(memory):.0f} MB at most, {cpu / seconds:.2f} cores; meanwhile {dict(work)}")
+    stalls = [round(wait * 1000) for wait in disk if wait > STALL_SECONDS]
+    print(f"a bare synced write beside it stalled for these ms: {stalls}")
 
 
 async def _open(tables: list[Table]) -> None:
@@ -109,3 +118,18 @@ async def _watch_memory(server: Server, memory: list[float]) -> None:
     while True:
         memory.append(server.megabytes())
         await asyncio.sleep(1)
+
+
+async def _watch_disk(waits: list[float]) -> None:
+    """No durable move is answered while the disk stalls, whatever the server does."""
+    with tempfile.TemporaryFile() as file:
+
+        def write() -> float:
+            began = time.monotonic()
+            os.pwrite(file.fileno(), b"moo", 0)
+            os.fdatasync(file.fileno())
+            return time.monotonic() - began
+
+        while True:
+            waits.append(await asyncio.to_thread(write))
+            await asyncio.sleep(STALL_SECONDS)
