@@ -46,7 +46,7 @@ def check_room(index: Index, path: Path | None, most_memory: float | None) -> No
         raise InputError(
             f"This board has {index.positions:,} positions and needs {spell_bytes(needed)} of "
             f"memory, but only {spell_bytes(allowed)} is {'free' if allowed == free else 'allowed'}"
-            ". Try a smaller one, such as --preset quick."
+            ". Try one of a smaller reach: --dry-run says what each needs."
         )
     if path:
         with naming(path):
