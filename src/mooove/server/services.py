@@ -50,7 +50,7 @@ class Services:
         self.warm_up.start()
         self.tasks.start(news.follow(self.store, self._hear))
         self.tasks.start(self._tick())
-        self.tasks.start(collect_in_small_steps())
+        self.tasks.start(collect_in_small_steps(lambda: self.sockets.total() + len(self.hall)))
         self.tasks.start(self._sweep_codes())
 
     async def stop(self) -> None:
