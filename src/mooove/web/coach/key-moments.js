@@ -22,15 +22,12 @@ function mistakeStory(reading, { seat, mark, played, best, loss = 0, margin = 0 
   ];
 }
 
-/** None if the turning point was a mistake. @param {Reading} reading @param {TurningPoint} point */
-const luckAt = ({ review }, { moment, step }) =>
-  review.moments[moment].luck.find((one) => one.step === step);
-
 /** @param {Reading} reading @param {TurningPoint} point */
-function turningStory(reading, point) {
-  const luck = luckAt(reading, point);
-  if (!luck) return mistakeStory(reading, reading.review.moments[point.moment]);
-  return [html`${playerTag(reading, point.seat)} ${luckBadge(luck)}`, luckStory(reading, luck)];
+function turningStory(reading, { moment: index, step, seat }) {
+  const moment = reading.review.moments[index];
+  const luck = moment.luck.find((one) => one.step === step);
+  if (!luck) return mistakeStory(reading, moment);
+  return [html`${playerTag(reading, seat)} ${luckBadge(luck)}`, luckStory(reading, luck)];
 }
 
 /** The viewer's costliest, or anyone's if the viewer did not play. @param {Reading} reading */
@@ -58,9 +55,7 @@ export function keyMoments(reading, jumpTo) {
       ${rows.length ? html`<ol class="plain-list stack">${rows}</ol>` : html`<p>${t(`${key}.none`)}</p>`}
     </section>`;
   const turns = turning_points.map((point) => row(point.moment, turningStory(reading, point)));
-  const told = turning_points
-    .filter((point) => !luckAt(reading, point))
-    .map(({ moment }) => moment);
+  const told = turning_points.filter(({ cause }) => cause === "choice").map(({ moment }) => moment);
   const mistakes = worstMistakes(reading);
   const untold = mistakes.filter((at) => !told.includes(at)).slice(0, MOST_MISTAKES);
   const others = untold.map((at) => row(at, mistakeStory(reading, moments[at])));
