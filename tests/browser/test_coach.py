@@ -105,6 +105,7 @@ def test_a_review_by_keyboard_and_trying_again(device, server):
     press(ana, "Luck or skill?")
     expect(ana.page.get_by_role("row", name="Player 1")).to_contain_text("33%")
     expect(region(ana, "Turning points")).to_contain_text("Hold 3. Better: Pair.")
+    expect(region(ana, "Worth another try")).to_contain_text("Hold 3. Better: Hold 6.")
     listed = ana.page.locator(".coach-moment").all_inner_texts()
     assert len(listed) == len(set(listed))
     expect(ana.page.get_by_text("No mistakes at all")).to_have_count(0)
@@ -206,9 +207,9 @@ def test_your_games_shows_accuracy_its_trend_and_the_dice(device, server):
         re.compile(r"^Oldest game first: \d+% and \d+%$")
     )
     dice = region(ana, "Are these dice fair?")
-    expect(dice).to_contain_text(f"Dice rolled: {len(rolled)}.")
+    expect(dice).to_contain_text(f"Dice rolled: {len(rolled):,}.")
     expect(dice.get_by_role("img")).to_have_accessible_name(
-        re.compile(f"6 came up {rolled.count('6')} times")
+        re.compile(f"6 came up {rolled.count('6'):,} times")
     )
     assert_usable(ana)
 
