@@ -51,7 +51,8 @@ def test_the_end_of_input_saves_the_game_and_the_printed_command_resumes_it():
     command = shlex.split(done.stdout.splitlines()[-1], posix=sys.platform != "win32")
     saved = mooove.Record.load(command[-1])
     assert "draw" in saved.actions
-    assert "wins!" in run(*command[command.index("play") :], typed=ALWAYS_THE_FIRST).stdout
+    resumed = run(*command[command.index("play") :], "--seed", 1, typed=ALWAYS_THE_FIRST)
+    assert "wins!" in resumed.stdout
     assert mooove.Record.load(command[-1]).actions[: len(saved.actions)] == saved.actions
 
 

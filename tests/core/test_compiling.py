@@ -66,7 +66,10 @@ def test_compiled_code_checks_bounds_and_so_do_the_rules_that_it_calls():
             item(Actions(), 10_000)
 
 
-def test_a_rule_takes_names_and_defaults_and_is_compiled_once_for_all_its_callers():
+def test_a_rule_takes_names_and_defaults_and_is_compiled_once_for_all_its_callers(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setenv("MOOOVE_CACHE", str(tmp_path))
     first = compiled(lambda n: (digits(n), digits(n, ones=9)))
     second = compiled(optional=True)(lambda n: digits(ones=n, tens=5, hundreds=4))
     with event.install_recorder("numba:run_pass") as passes:
