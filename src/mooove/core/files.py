@@ -3,8 +3,9 @@
 import codecs
 import os
 import secrets
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,6 +15,11 @@ from mooove.core.errors import InputError, printable
 
 FilePath = str | os.PathLike[str]
 
+PRIVATE_FILE = 0o600
+PRIVATE_FOLDER = 0o700
+# What mooove keeps in a data folder, which may hold the user's own files too.
+_OUR_FILES = ("mooove.sqlite3*", "saved", "saved/*.json", "owner-key")
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -22,10 +28,32 @@ _MARKS = (
 )
 
 
-def data_folder() -> Path:
+def data_folder(chosen: Path | None = None) -> Path:
     """Where this user's games and weights are kept."""
-    chosen = os.environ.get("MOOOVE_DATA")
-    return Path(chosen or platformdirs.user_data_dir("mooove", appauthor=False)).expanduser()
+    return Path(chosen or os.environ.get("MOOOVE_DATA") or _default_data_folder()).expanduser()
+
+
+def make_data_folder(chosen: Path | None = None) -> Path:
+    """The data folder, ready to write in. Its games name every card in every hand."""
+    folder = data_folder(chosen)
+    with naming(folder):
+        folder.mkdir(mode=PRIVATE_FOLDER, parents=True, exist_ok=True)
+    if folder == _default_data_folder():
+        make_private(folder)
+    for pattern in _OUR_FILES:
+        for path in folder.glob(pattern):
+            make_private(path)
+    return folder
+
+
+def _default_data_folder() -> Path:
+    return platformdirs.user_data_path("mooove", appauthor=False)
+
+
+def make_private(path: Path) -> None:
+    """Take away what others may do with a file or folder, if there is one and it is this user's."""
+    with suppress(OSError):
+        path.chmod(path.stat().st_mode & stat.S_IRWXU)
 
 
 @contextmanager
@@ -71,23 +99,30 @@ def _likely_encoding(data: bytes) -> str:
 
 
 @contextmanager
-def replacing(path: FilePath) -> Iterator[BinaryIO]:
-    """A file to write that takes the place of `path` only once it is whole and on disk."""
+def replacing(path: FilePath, private: bool = False) -> Iterator[BinaryIO]:
+    """A file to write that takes the place of `path` only once it is whole and on disk.
+
+    It has the mode of the file that it replaces. A new one is for its owner alone if `private`.
+    """
     target = Path(path).expanduser().resolve()
     draft = target.parent / f".mooove-{secrets.token_hex(6)}.tmp"
     with naming(path):
-        if target.exists() and not target.is_file():
+        replaces = target.exists()
+        if replaces and not target.is_file():
             raise InputError("This is not a file that can be replaced.")
         try:
-            with draft.open("xb") as file:
+            draft.touch(PRIVATE_FILE if private or replaces else 0o666, exist_ok=False)
+            with draft.open("wb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
+            if replaces:
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
 
 
-def write_text(path: FilePath, text: str) -> None:
-    with replacing(path) as file:
+def write_text(path: FilePath, text: str, private: bool = False) -> None:
+    with replacing(path, private) as file:
         file.write(text.encode())
