@@ -52,7 +52,7 @@ def test_an_ordinary_file_reads_like_a_clean_one(path, encoding):
 @pytest.mark.parametrize(
     ("changes", "complaint"),
     [
-        ({"format": 2, "novelty": 1}, "format 2.*Upgrade"),
+        ({"format": 3, "novelty": 1}, "format 3.*Upgrade"),
         ({"format": "9" * 5000}, "format '999.*Upgrade"),
         ({"format": False}, "format: "),
         ({"format": True}, "format: "),

@@ -84,6 +84,7 @@ class Review:
         return {
             "step": moment.step,
             "seat": view.seat,
+            "stand_in": moment.stand_in,
             "view": view.to_json(),
             "chances": [chance.value for chance in moment.chances],
             "chance_margins": [chance.margin for chance in moment.chances],

@@ -34,7 +34,8 @@ class Moment:
     chances: list[Estimate]
     played: list[int]
     verdict: Verdict | None
-    """None where there was no choice."""
+    """None where there was no choice, or it was not the seat's own player who made it."""
+    stand_in: str | None = None
 
 
 def first_gesture(state: State, actions: Iterable[int]) -> list[int]:
@@ -50,6 +51,7 @@ def first_gesture(state: State, actions: Iterable[int]) -> list[int]:
 
 class Timeline:
     def __init__(self, record: Record, adviser: Adviser, progress: Progress) -> None:
+        self._record = record
         self._adviser = adviser
         self._actions = [record.game.parse_action(text) for text in record.actions]
         self._state = record.game.new_state()
@@ -111,7 +113,9 @@ class Timeline:
         is_free = played and len(view.legal_actions()) > 1
         verdict = self._adviser.judge(view, played) if is_free else None
         self._chances = self._carried(chances, view.to_act, verdict)
-        return Moment(step, luck, view, chances, played, verdict)
+        bots = (self._record.stand_in_at(view.to_act, each) for each in range(step, self._step))
+        stand_in = next(filter(None, bots), None)
+        return Moment(step, luck, view, chances, played, None if stand_in else verdict, stand_in)
 
     def _carried(
         self, chances: list[Estimate], seat: int, verdict: Verdict | None

@@ -12,11 +12,23 @@ from mooove.core.state import Outcome, State
 from mooove.games import load_with
 from mooove.match.record_format import FORMAT, MOST_RECORD_BYTES, parse_json, read_fields
 
+DEFAULT_STAND_IN = "casual"
+"""It also plays out a seat that has resigned."""
+
 
 class Resignation(NamedTuple):
     seat: int
     step: int
     """How many actions had been taken."""
+
+
+class StandIn(NamedTuple):
+    """A bot played the seat's steps from `start`, up to but not including `stop`."""
+
+    seat: int
+    bot: str
+    start: int
+    stop: int
 
 
 def outcome_of(state: State, resigned: Collection[int]) -> Outcome | None:
@@ -37,9 +49,13 @@ class Record:
     players: list[str]
     actions: list[str] = field(default_factory=list)
     resigned: list[Resignation] = field(default_factory=list)
+    stand_ins: list[StandIn] = field(default_factory=list)
 
     def replay(self) -> Iterator[State]:
-        """One state, changed in place: as the game begins, and then after each step."""
+        """The state as the game begins, and then after each step. Each is its own."""
+        return (state.copy() for state in self._play_through())
+
+    def _play_through(self) -> Iterator[State]:
         state = self.game.new_state()
         yield state
         for step, action in enumerate(self.actions):
@@ -51,8 +67,16 @@ class Record:
 
     def state(self) -> State:
         """The state after the last step. It knows nothing of resignations."""
-        *_, state = self.replay()
+        *_, state = self._play_through()
         return state
+
+    def stand_in_at(self, seat: int, step: int) -> str | None:
+        """The bot that played this step of the seat's, if its own player did not."""
+        for stand_in in self.stand_ins:
+            if stand_in.seat == seat and stand_in.start <= step < stand_in.stop:
+                return stand_in.bot
+        has_left = any(left.seat == seat and left.step <= step for left in self.resigned)
+        return DEFAULT_STAND_IN if has_left else None
 
     def outcome(self) -> Outcome | None:
         """The result, in which a seat that resigned cannot win; None if the game is unfinished."""
@@ -60,7 +84,7 @@ class Record:
 
     def to_json(self) -> dict[str, Any]:
         data = {
-            "format": FORMAT,
+            "format": FORMAT if self.stand_ins else 1,
             "rules": self.game.ruleset.revision,
             "game": self.game.name,
             "options": self.game.options.model_dump(mode="json"),
@@ -69,6 +93,8 @@ class Record:
         }
         if self.resigned:
             data["resigned"] = [resignation._asdict() for resignation in self.resigned]
+        if self.stand_ins:
+            data["stand_ins"] = [stand_in._asdict() for stand_in in self.stand_ins]
         return data
 
     @classmethod
@@ -85,8 +111,10 @@ class Record:
         if len(players) != game.players:
             raise InputError(f"players: the game has {game.players}, not {len(players)}.")
         resigned = [Resignation(entry.seat, entry.step) for entry in fields.resigned]
-        record = cls(game, players, fields.actions, resigned)
+        stand_ins = [StandIn(**entry.model_dump()) for entry in fields.stand_ins]
+        record = cls(game, players, fields.actions, resigned, stand_ins)
         record._check_resignations()
+        record._check_stand_ins()
         record.state()
         record.actions = [game.action_text(game.parse_action(text)) for text in record.actions]
         return record
@@ -105,13 +133,20 @@ class Record:
             if ended < len(self.actions):
                 raise InputError(f"step {ended} comes after a resignation ended the game.")
 
+    def _check_stand_ins(self) -> None:
+        for seat, _, start, stop in self.stand_ins:
+            if seat >= self.game.players:
+                raise InputError(f"stand_ins: there is no seat {seat}.")
+            if not start < stop <= len(self.actions):
+                raise InputError(f"stand_ins: there are no steps from {start} to {stop}.")
+
     @classmethod
     def from_text(cls, text: str) -> "Record":
         return cls.from_json(parse_json(text))
 
-    def save(self, path: FilePath) -> None:
+    def save(self, path: FilePath, private: bool = False) -> None:
         """Write the file atomically: a failure leaves any earlier one whole."""
-        write_text(path, json.dumps(self.to_json(), indent=1) + "\n")
+        write_text(path, json.dumps(self.to_json(), indent=1) + "\n", private)
 
     @classmethod
     def load(cls, path: FilePath) -> "Record":

@@ -11,12 +11,14 @@ from mooove.core.files import tidy_text
 from mooove.core.names import squash
 from mooove.core.options import NOT_A_SWITCH, with_right_names
 
-FORMAT = 1
+FORMAT = 2
+"""The latest. A record without stand-ins is written as format 1, which every release opens."""
 MOST_RECORD_BYTES = 8 * 1024 * 1024
 LONGEST_PLAYER_NAME = 300
 
 Index = Annotated[int, Field(ge=0, le=STEP_LIMIT), NOT_A_SWITCH]
 Version = Annotated[int, Field(ge=1, le=1_000_000), NOT_A_SWITCH]
+PlayerName = Annotated[str, Field(max_length=LONGEST_PLAYER_NAME)]
 
 
 class _Resigned(BaseModel):
@@ -24,14 +26,22 @@ class _Resigned(BaseModel):
     step: Index
 
 
+class _StandIn(BaseModel):
+    seat: Index
+    bot: PlayerName
+    start: Index
+    stop: Index
+
+
 class RecordFields(BaseModel):
     format: Version
     rules: Version = 1
     game: str
     options: dict[str, Any] = {}
-    players: list[Annotated[str, Field(max_length=LONGEST_PLAYER_NAME)]] | None = None
+    players: list[PlayerName] | None = None
     actions: Annotated[list[str], Field(max_length=STEP_LIMIT)]
     resigned: list[_Resigned] = []
+    stand_ins: list[_StandIn] = []
 
 
 def parse_json(text: str) -> Any:
@@ -48,8 +58,10 @@ def read_fields(data: object) -> RecordFields:
         raise InputError("This is not a record, which is a JSON object with a game and actions.")
     _refuse_later_format(data)
     fields = with_right_names(data, RecordFields.model_fields, "record field")
+    _mend_names(fields, "resigned", _Resigned)
+    _mend_names(fields, "stand_ins", _StandIn)
     try:
-        return RecordFields.model_validate(_with_plain_resignations(fields))
+        return RecordFields.model_validate(fields)
     except ValidationError as errors:
         error = errors.errors()[0]
         name, *inside = error["loc"]
@@ -66,13 +78,12 @@ def _refuse_later_format(data: dict[Any, Any]) -> None:
         if squash(str(name)) == "format" and isinstance(number, int | float) and number > FORMAT:
             raise InputError(
                 f"format: this record is of format {quote(version)}, and this mooove reads "
-                f"format {FORMAT}. Upgrade mooove to open it."
+                f"formats up to {FORMAT}. Upgrade mooove to open it."
             )
 
 
-def _with_plain_resignations(fields: dict[str, Any]) -> dict[str, Any]:
-    entries = fields.get("resigned") or []
+def _mend_names(fields: dict[str, Any], name: str, shape: type[BaseModel]) -> None:
+    entries = fields.get(name) or []
     if isinstance(entries, list) and all(isinstance(entry, dict) for entry in entries):
-        names = _Resigned.model_fields
-        entries = [with_right_names(entry, names, "resigned field") for entry in entries]
-    return {**fields, "resigned": entries}
+        entries = [with_right_names(one, shape.model_fields, f"{name} field") for one in entries]
+    fields[name] = entries

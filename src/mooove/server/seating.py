@@ -3,10 +3,11 @@
 from dataclasses import asdict, replace
 
 from mooove.core.game import Game
+from mooove.match.record import DEFAULT_STAND_IN
 from mooove.server.catalogue import options_of
 from mooove.server.errors import Refusal
 from mooove.server.moves import with_chance
-from mooove.server.seats import BOT, DEFAULT_STAND_IN, FREE, HUMAN, Seat, turned
+from mooove.server.seats import BOT, FREE, HUMAN, Seat, turned
 from mooove.server.table import FORMAT, PLAYING, WAITING, Entry, Table
 
 

@@ -10,7 +10,6 @@ from mooove.server.errors import Refusal
 
 LONGEST_NAME = 40
 FREE, HUMAN, BOT = "free", "human", "bot"
-DEFAULT_STAND_IN = "casual"
 
 _JOINERS = "\u200c\u200d"
 

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter, Response
 
+from mooove.match.record import DEFAULT_STAND_IN
 from mooove.server import bodies, seating
 from mooove.server.calls import Call, ThisCall, answer
 from mooove.server.errors import Refusal
-from mooove.server.seats import DEFAULT_STAND_IN, hash_token, new_secret
+from mooove.server.seats import hash_token, new_secret
 from mooove.server.table import Table
 
 WATCH_CODE_SECONDS = 300

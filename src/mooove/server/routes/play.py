@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter, Response
 
+from mooove.match.record import DEFAULT_STAND_IN
 from mooove.server import bodies, moves, seating, snapshots
 from mooove.server.calls import ThisCall, answer
 from mooove.server.catalogue import describe_rules, load_for_seats
 from mooove.server.errors import Refusal
 from mooove.server.players import play_move
 from mooove.server.seats import (
-    DEFAULT_STAND_IN,
     FREE,
     HUMAN,
     Seat,
