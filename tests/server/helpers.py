@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import httpx
 import psutil
@@ -15,6 +16,7 @@ from websockets.sync.client import connect
 
 PATIENCE = 60
 MOOOVE = [sys.executable, "-c", "from mooove.cli import main; main()"]
+SEEDED_MOOOVE = [sys.executable, "-P", str(Path(__file__).with_name("seeded.py"))]
 FORWARDED = {"x-forwarded-for": "203.0.113.7"}
 SHORT_COSMIC = {"reach": 2, "zone": 1, "cows_to_win": 3}
 
@@ -47,10 +49,12 @@ def code_of(response):
 
 
 class Server:
-    def __init__(self, folder, *arguments, port=0, **variables):
+    def __init__(self, folder, *arguments, port=0, seed=1, **variables):
+        """With a seed of None, it rolls the real dice."""
+        self.program = MOOOVE if seed is None else SEEDED_MOOOVE
         self.folder = folder
         self.arguments = [str(argument) for argument in arguments]
-        self.variables = variables
+        self.variables = {"TEST_SEED": seed, **variables}
         self.port = port
         self.log_file = folder / f"server-{id(self)}.log"
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
@@ -64,7 +68,7 @@ class Server:
         self._log_start = len(self.log)
         with self.log_file.open("a") as log:
             self.process = subprocess.Popen(
-                [*MOOOVE, *self.command()],
+                [*self.program, *self.command()],
                 env=environment(**self.variables),
                 stdout=log,
                 stderr=log,

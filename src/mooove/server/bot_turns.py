@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import secrets
 import time
 from contextlib import suppress
 from typing import Any
@@ -11,14 +10,14 @@ from weakref import WeakKeyDictionary
 from mooove.bots import LEVELS, load_bot
 from mooove.core.names import find_name
 from mooove.core.view import View
-from mooove.server import thoughts
+from mooove.match.record import DEFAULT_STAND_IN
+from mooove.server import moves, thoughts
 from mooove.server.catalogue import refusing
 from mooove.server.errors import Refusal
 from mooove.server.faults import log_fault
 from mooove.server.hall import RETRY_SECONDS, Hall
 from mooove.server.moves import MOST_STEPS, acted, scripted_step
 from mooove.server.notices import tell_everyone
-from mooove.server.seats import DEFAULT_STAND_IN
 from mooove.server.settings import Settings
 from mooove.server.table import Entry, Table
 from mooove.server.thinker import Thinker
@@ -111,23 +110,24 @@ class BotTurns:
     async def _choose(self, table: Table, name: str, view: View) -> str:
         """Nobody waits for a bot that is broken or still being compiled: casual plays for it."""
         players = self._players.setdefault(table, {})
+        seed = moves.generator_for(table).getrandbits(32)
         if self._warm_up.is_compiling(view.game.name, name):
             await tell_everyone(self._hall, table, "warming-up", view.to_act)
         else:
             if name == HEAVY_BOT:
-                thought = self._thinker.submit(thoughts.choose, table.id, name, view)
+                thought = self._thinker.submit(thoughts.choose, table.id, name, view, seed)
             else:
-                thought = self.queue.submit(self._ask, players, name, view)
+                thought = self.queue.submit(self._ask, players, name, view, seed)
             try:
                 return await thought
             except (Exception, SystemExit) as error:
                 log_fault(f"The bot {name!r} failed, so {DEFAULT_STAND_IN} moved for it", error)
-        return await self.queue.submit(self._ask, players, DEFAULT_STAND_IN, view)
+        return await self.queue.submit(self._ask, players, DEFAULT_STAND_IN, view, seed)
 
-    def _ask(self, players: Players, name: str, view: View) -> str:
+    def _ask(self, players: Players, name: str, view: View, seed: int) -> str:
         if (view.seat, name) not in players:
             source = self._files.get(name) or find_name(name, LEVELS, "bot")
-            players[view.seat, name] = load_bot(source, seed=secrets.randbits(32))
+            players[view.seat, name] = load_bot(source, seed)
         text = view.game.action_text(players[view.seat, name].choose(view))
         if view.game.parse_action(text) not in view.legal_actions():
             raise ValueError("The bot chose an illegal action.")

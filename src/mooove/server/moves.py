@@ -12,7 +12,10 @@ from mooove.server.table import PLAYING, Entry, Table
 
 MOST_STEPS = 20_000
 
-_system_random = random.SystemRandom()
+
+def generator_for(table: Table) -> random.Random:
+    """Where the table's next dice, cards and bots' seeds come from: nothing can foretell them."""
+    return random.SystemRandom()
 
 
 def try_move(table: Table, token_hash: str | None, move: Move) -> tuple[State, list[str]] | None:
@@ -48,9 +51,10 @@ def acted(table: Table, state: State, texts: list[str]) -> Entry:
 
 
 def with_chance(table: Table, state: State, texts: list[str]) -> list[str]:
+    generator = generator_for(table)
     while state.to_act == CHANCE:
         scripted = scripted_step(table, texts)
-        text = scripted or table.game.action_text(state.random_outcome(_system_random))
+        text = scripted or table.game.action_text(state.random_outcome(generator))
         state.apply(text)
         texts = [*texts, text]
     return texts

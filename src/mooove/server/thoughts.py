@@ -8,7 +8,6 @@ import functools
 import gzip
 import os
 import pickle
-import secrets
 import signal
 import sys
 import threading
@@ -33,15 +32,15 @@ _speaking = threading.Lock()
 _request = threading.local()
 
 
-def choose(table_id: str, level: str, view: View) -> str:
-    action = _bot(table_id, view.seat, level).choose(view)
+def choose(table_id: str, level: str, view: View, seed: int) -> str:
+    action = _bots(table_id).setdefault(view.seat, load_bot(level, seed)).choose(view)
     return action if isinstance(action, str) else view.game.action_text(action)
 
 
 @functools.lru_cache(REMEMBERED_BOTS)
-def _bot(_table_id: str, _seat: int, level: str) -> Bot:
+def _bots(_table_id: str) -> dict[int | None, Bot]:
     """A bot remembers the gesture that it has begun. One that has forgotten thinks again."""
-    return load_bot(level, seed=secrets.randbits(32))
+    return {}
 
 
 def review(record: Record) -> bytes:
