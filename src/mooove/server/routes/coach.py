@@ -91,7 +91,7 @@ async def review_record(call: ThisCall) -> Response:
         with refusing("bad-record"):
             record = Record.from_text(decode(data))
         if record.outcome() is None:
-            raise Refusal("not-over")
+            raise Refusal("not-over", fields={"record": record.to_json()})
         return record
 
     return await _review(call, hashlib.sha256(data).digest(), read)

@@ -133,7 +133,9 @@ async def read_rules(call: ThisCall, game: str) -> Response:
     call.services.rates.requests.spend(call.address, HEAVY_REQUEST)
     with refusing("bad-options"):
         options = await asyncio.to_thread(parse_rule_text, decode(data))
-    return answer(describe_rules(load_game(game, options)))
+    rules = describe_rules(load_game(game, options))
+    given = [name for name in rules["options"] if squash(name) in map(squash, options)]
+    return answer({**rules, "given": given})
 
 
 @router.post("/api/games/{game}/rules/write")
