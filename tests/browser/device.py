@@ -46,6 +46,16 @@ FINISH_ANIMATIONS = """() => document.getAnimations().forEach((animation) => {
   if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
 })"""
 
+# The page ignores a second tap, and a test is faster than any finger. So the page is told that each
+# tap came `tapGap` milliseconds after the last: a long while, unless the test says otherwise.
+TIME_TAPS = """{
+  let now = 0;
+  window.tapGap = null;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get() { return (this.toldTime ??= now += window.tapGap ?? 5000); },
+  });
+}"""
+
 expect.set_options(timeout=PATIENCE * 1000 / 2)
 
 
@@ -61,6 +71,7 @@ class Device:
         self.context.add_init_script(
             f"try {{ localStorage['mooove.speed'] ??= {json.dumps(json.dumps(speed))} }} catch {{}}"
         )
+        self.context.add_init_script(TIME_TAPS)
         self.context.on("console", self._note_complaint)
         self.context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
         self.page = self.context.new_page()
@@ -89,6 +100,12 @@ class Device:
 
     def tap(self, name, within=None):
         self.button(name, within).click()
+
+    def tap_at(self, point, after=None):
+        """Taps whatever is there, `after` so many milliseconds since the last tap."""
+        self.page.evaluate("(gap) => { window.tapGap = gap }", after)
+        self.page.mouse.click(*point)
+        self.page.evaluate("window.tapGap = null")
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

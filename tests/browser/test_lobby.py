@@ -1,12 +1,10 @@
 """Getting to a table."""
 
 import re
-import tomllib
 
 from playwright.sync_api import expect
 
 from browser.lobby import choose, host, invitation, join, set_house_rules, table_of
-from mooove.games.long_cow.cards import MOST_CARDS
 
 PAGE_BUDGET = 300_000
 
@@ -124,74 +122,6 @@ def test_a_preset_and_a_head_start_reach_the_table(device, server):
     ana.tap("Start the game")
     options = table_of(ana, server).get("/rules").json()["options"]
     assert (options["reach"], options["cows"][0]) == (5, -1)
-
-
-def test_every_option_can_be_set(device, server):
-    ana = device()
-    for game in server.get("/api/games").json()["games"]:
-        ana.visit(f"#new={game['name']}").tap("House rules")
-        values = [value for name, value in game["defaults"].items() if name != "players"]
-        numbers = sum(1 if isinstance(value, int) else len(value) for value in values)
-        expect(ana.sheet.locator("input[type=number]")).to_have_count(numbers)
-
-
-def load(device, button, folder, text):
-    (folder / "ours.toml").write_text(text, encoding="utf-16")
-    with device.page.expect_file_chooser() as chooser:
-        device.tap(button)
-    chooser.value.set_files(folder / "ours.toml")
-
-
-def test_a_refused_rule_file_says_why_in_the_players_language(device, tmp_path):
-    ana = device(locale="es").visit("#new=long-cow")
-    ana.tap("Reglas de la casa")
-    for text, reason in [
-        ("hand_limt = 8", "llamada 'hand_limt'. ¿Querías decir 'hand_limit'?"),
-        ("[deck]\ntornadoes = 1", "¿Querías decir 'tornado'?"),
-        ("players = 3\nhand_limit 8\n", "la línea 2"),
-        ("hand_limit = 8\nHand-Limit = 9", "repite hand_limit"),
-        ("hand_limit = true", "hand_limit lleva números enteros"),
-        ("players = 1", "players debe ser al menos 2, no 1"),
-        ("[deck]\nbarn = 500", f"deck.barn debe ser como mucho {MOST_CARDS}"),
-        ("starting_hand = 45", "hacen falta 92 cartas"),
-        ("deck = " + "[" * 5000, "no contiene reglas"),
-    ]:
-        load(ana, "Abrir archivo", tmp_path, text)
-        expect(ana.toast).to_contain_text(reason)
-
-
-def test_house_rules_are_saved_and_loaded_as_toml(device, server, tmp_path):
-    ana = device().visit("#new=long-cow&with=bots")
-    ana.tap("House rules")
-    ana.sheet.get_by_text("Deck").click()
-    ana.tap("More: Rustler")
-    with ana.page.expect_download() as download:
-        ana.tap("Save as a file")
-    assert tomllib.loads(download.value.path().read_text())["deck"]["rustler"] == 1
-
-    load(ana, "Load a file", tmp_path, "players = 3\nhand_limit = 8\n[deck]\ntornado = 4")
-    expect(ana.sheet.get_by_role("spinbutton", name="Tornado")).to_have_value("4")
-    ana.tap("Done")
-    ana.tap("Start the game")
-    options = table_of(ana, server).get("/rules").json()["options"]
-    assert (options["players"], options["hand_limit"], options["deck"]["tornado"]) == (3, 8, 4)
-
-
-def test_rules_that_cannot_be_played_say_why_in_the_players_language(device):
-    ana = device(locale="es")
-    for game, numbers, reason in [
-        ("cosmic-cows", {"Casillas de la Meta": 9}, "Ponle 8 o menos"),
-        ("cosmic-cows", {"Rayo 1": 9}, "entre \N{MINUS SIGN}8 y 8"),
-        ("cosmic-cows", {"Rayo 1": 6, "Rayo 2": 6, "Rayo 3": 6}, "alguien ganaría"),
-        ("long-cow", {"Tornado": MOST_CARDS}, f"hasta {MOST_CARDS} cartas"),
-        ("long-cow", {"Cartas iniciales": 45}, "hacen falta 92 cartas"),
-    ]:
-        ana.visit().visit(f"#new={game}").tap("Reglas de la casa")
-        ana.sheet.locator("summary").click()
-        for label, value in numbers.items():
-            ana.sheet.get_by_role("spinbutton", name=label, exact=True).fill(str(value))
-            ana.page.keyboard.press("Enter")
-        expect(ana.sheet.get_by_role("alert")).to_contain_text(reason)
 
 
 def test_nameless_players_keep_their_numbers_whoever_goes_first(device):

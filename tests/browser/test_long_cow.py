@@ -60,6 +60,8 @@ def test_the_guided_game_is_won_by_following_the_outlines(device):
 
     while (control := wait_for(next_control, "something to tap")) is not finished:
         taught.add(lesson.inner_text())
+        if "Tap the Corn" in lesson.inner_text():
+            expect(ana.page.locator(".advised")).to_have_count(1)
         control.first.click()
         if control is outlined[".lc-pasture"]:
             expect(control).to_have_count(0)

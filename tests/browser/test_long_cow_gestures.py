@@ -63,6 +63,8 @@ def test_food_guards_and_specials_are_played_and_a_wrong_tap_says_why(server, de
     expect(ana.prompt).to_contain_text("Stops any attack")
     expect(ana.device.toast).to_have_text("Keep that card for when you are attacked.")
 
+    ana.pick("Wild middle")
+    expect(ana.device.toast).to_contain_text("tap the food card first")
     ana.pick("Corn")
     aim(ana, "your Holstein cow, 3 cards long")
     expect(ana.prompt).to_contain_text("Now tap the middle")

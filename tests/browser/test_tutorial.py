@@ -26,3 +26,7 @@ def test_a_lesson_waits_points_the_way_and_survives_a_reload(device, server):
     ana.tap(long_cow.END)
     expect(ana.toast).to_contain_text("follow the pink outline")
     assert table.look()["step"] == step
+    assert (
+        ana.toast.bounding_box()["y"]
+        >= lesson.bounding_box()["y"] + lesson.bounding_box()["height"]
+    )

@@ -21,7 +21,8 @@ from server.programs import free_port
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 PHONE_WINDOW = {"width": 390, "height": 760}
 MOST_TAPS = 1500
-BETWEEN_TAPS = 0.25
+# Any sooner, and the page takes it for a second tap.
+BETWEEN_TAPS = 0.8
 TAPS_A_PICTURE = 15
 
 BUTTONS = """
@@ -130,7 +131,9 @@ def play(webkit, server, game, folder):
     webkit.run(f"location.hash = 'new={game}&with=bots'")
     wait_for(lambda: webkit.tap("^House rules"), "the set-up")
     webkit.photograph(folder / f"{game}-house-rules.png")
+    time.sleep(BETWEEN_TAPS)
     webkit.tap("^Done")
+    time.sleep(BETWEEN_TAPS)
     webkit.photograph(folder / f"{game}-set-up.png")
     wait_for(lambda: webkit.tap("^Start the game"), "the start")
 

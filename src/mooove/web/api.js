@@ -56,18 +56,20 @@ const underWay = new Set();
 const showIfBusy = () => document.body.classList.toggle("busy", underWay.size > 0);
 
 /**
- * Does what a tap asked for, or says why not. A second tap meanwhile does nothing.
+ * Does what a tap asked for, or says why not and answers false. A second tap meanwhile does nothing.
  * @param {string} name
  * @param {() => Promise<unknown>} task
  */
 export async function attempt(name, task) {
-  if (underWay.has(name)) return;
+  if (underWay.has(name)) return false;
   underWay.add(name);
   showIfBusy();
   try {
     await task();
+    return true;
   } catch (error) {
     say(explain(error));
+    return false;
   } finally {
     underWay.delete(name);
     showIfBusy();

@@ -1,7 +1,8 @@
 // Shows one screen at a time, and keeps the keyboard's place on it.
 
 import { ROOT } from "./api.js";
-import { closeSheets, redrawSheets } from "./ui/sheet.js";
+import { closeSheets, closeTopSheet, redrawSheets } from "./ui/sheet.js";
+import { forgetSheetEntry, hasLeftSheetEntry, isOnSheetEntry } from "./ui/sheet-history.js";
 import { keyed, render } from "./vendor/lit.js";
 
 /**
@@ -23,6 +24,8 @@ const FOCUS_HOMES = [
 /** @type {Screen | undefined} */
 let screen;
 let focusWasLost = false;
+/** The address that is to replace a page, once history has stepped off its sheet's entry. @type {URL | undefined} */
+let replacement;
 
 /** @param {Screen} next */
 export function show(next) {
@@ -58,8 +61,27 @@ function restoreFocus() {
   focusWasLost = isAdrift && !home;
 }
 
+/** Shows the screen for the address, now and whenever it changes. @param {() => Screen} screenForAddress */
+export function followAddress(screenForAddress) {
+  const arrive = () => {
+    if (replacement) history.replaceState(null, "", replacement);
+    replacement = undefined;
+    if (!hasLeftSheetEntry()) show(screenForAddress());
+    else if (!closeTopSheet()) history.back();
+  };
+  addEventListener("popstate", arrive);
+  arrive();
+}
+
 /** Opens another screen. @param {string} address relative to the root @param {{ replace?: boolean }} [how] */
 export function go(address, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", new URL(address, ROOT));
+  const url = new URL(address, ROOT);
+  if (replace && isOnSheetEntry()) {
+    if (!replacement) history.back();
+    replacement = url;
+    return;
+  }
+  history[replace || isOnSheetEntry() ? "replaceState" : "pushState"](null, "", url);
+  forgetSheetEntry();
   dispatchEvent(new PopStateEvent("popstate"));
 }

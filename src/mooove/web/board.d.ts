@@ -38,6 +38,8 @@ export interface Table<View = Json, Ui = Json> {
   event: GameEvent | null;
   /** A gesture to point out on the dice or cards, with the class `advised`. */
   advice: string[];
+  /** In a guided game, advice points out only what to tap next. */
+  isLesson?: boolean;
   /** The board's own state, such as held dice. Change it, then call `redraw`. */
   ui: Ui;
   redraw(): void;
@@ -101,6 +103,8 @@ export interface Board<View = Json, Ui = Json> {
     seatNames: string[],
     change: (changes: Record<string, Json>) => void,
   ): Drawing;
+  /** An option's value in the game's own words, where its numbers would say little. */
+  describeOption?(option: string, value: Json): { label: string; value: string } | undefined;
   /** The name of an entry of an option that is a list or a table: a beam, a card. */
   entryLabel(option: string, entry: string): string;
 }

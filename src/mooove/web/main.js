@@ -2,7 +2,7 @@
 
 import { ADDONS } from "./addons.js";
 import { ROOT } from "./api.js";
-import { show } from "./app.js";
+import { followAddress, show } from "./app.js";
 import { games, loadCatalogue } from "./catalogue.js";
 import { loadMessages, t } from "./i18n.js";
 import { addToken } from "./keyring.js";
@@ -11,6 +11,7 @@ import { setupScreen } from "./lobby/setup.js";
 import { applySpeed } from "./settings.js";
 import { tableScreen } from "./table/page.js";
 import { mishap } from "./ui/page.js";
+import { ignoreSecondTaps } from "./ui/second-tap.js";
 
 /** @returns {import("./app.js").Screen} */
 function screenForAddress() {
@@ -37,6 +38,7 @@ for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
   link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }
 applySpeed();
+ignoreSecondTaps();
 
 const loading = Promise.allSettled([loadMessages("messages"), loadCatalogue()]);
 const failure = (await loading).find((result) => result.status === "rejected");
@@ -44,6 +46,5 @@ if (failure) {
   console.error(failure.reason);
   show({ title: () => "", draw: () => mishap(t("error.offline")) });
 } else {
-  addEventListener("popstate", () => show(screenForAddress()));
-  show(screenForAddress());
+  followAddress(screenForAddress);
 }

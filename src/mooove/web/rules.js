@@ -8,20 +8,25 @@ import { html, nothing } from "./vendor/lit.js";
 
 const MOST_UNFOLDED = 6;
 
-/** @param {Game} game @param {string} option */
-export function optionLabel(game, option) {
+/** @param {Game} game @param {string} path an option, a card, or both as in "deck.tornado" */
+export function optionLabel(game, path) {
+  const [option, entry] = path.split(".");
   const key = `${game.name}.option.${option}`;
-  return hasMessage(key) ? t(key) : option;
+  if (hasMessage(key))
+    return entry ? `${t(key)} · ${game.board.entryLabel(option, entry)}` : t(key);
+  if (option === "players") return t("setup.count");
+  const group = Object.keys(game.defaults).find((name) => Object.hasOwn(game.defaults[name], path));
+  return group ? game.board.entryLabel(group, path) : path;
 }
 
 /** @param {Game} game @param {Rules["changes"][number]} change */
-function difference(game, { option: path, value, standard }) {
-  const [option, entry] = path.split(".");
-  const label = optionLabel(game, option);
+function difference(game, { option, value, standard }) {
+  const described = game.board.describeOption?.(option, value);
+  if (described) return html`<li><span>${described.label}</span> <b>${described.value}</b></li>`;
   const usual = html`<small>${t("rules.usually", { standard: String(standard) })}</small>`;
   return html`
     <li>
-      <span>${entry ? `${label} · ${game.board.entryLabel(option, entry)}` : label}</span>
+      <span>${optionLabel(game, option)}</span>
       <span>
         ${Array.isArray(value) ? html`<b>${value.join(", ")}</b>` : html`<b>${value}</b> ${usual}`}
       </span>

@@ -1,8 +1,10 @@
-// A table that is being planned. The server judges its options.
+// A table that is being planned, which this browser keeps until it opens. The server judges its options.
 
 import { ApiError, api, explain } from "../api.js";
 import { redraw } from "../app.js";
 import { hasMessage, t } from "../i18n.js";
+import { optionLabel } from "../rules.js";
+import { recall, remember } from "../storage.js";
 import { myName } from "./open-table.js";
 
 /** @import { Game, Options, Rules } from "../protocol.js" */
@@ -16,6 +18,7 @@ export class Draft {
   /** Why the options cannot be played, if they cannot. */
   problem = "";
   hints = false;
+  #isSpent = false;
   /** @type {PlannedSeat[]} */
   seats = [{ name: myName(), bot: null, here: true }];
 
@@ -25,7 +28,27 @@ export class Draft {
     this.company = company;
     /** @type {Options} */
     this.options = structuredClone(game.defaults);
-    this.#resize(game.players[0]);
+    const kept = recall(this.#key, /** @type {Partial<Draft>} */ ({}));
+    if (kept.company === company) Object.assign(this, { seats: kept.seats, hints: kept.hints });
+    const known = Object.entries(kept.options ?? {}).filter(([option]) => option in game.defaults);
+    Object.assign(this.options, Object.fromEntries(known));
+    this.#resize(this.options.players ?? game.players[0]);
+    if (known.length) this.#judge();
+  }
+
+  get #key() {
+    return `draft.${this.game.name}`;
+  }
+
+  keep() {
+    const { options, company, seats, hints } = this;
+    remember(this.#key, this.#isSpent ? null : { options, company, seats, hints });
+  }
+
+  /** Its table has opened, so the next draft starts from the standard game. */
+  spend() {
+    this.#isSpent = true;
+    this.keep();
   }
 
   /** @param {number} count */
@@ -40,10 +63,14 @@ export class Draft {
 
   /** @param {Options} changes */
   async change(changes) {
-    const options = { ...this.options, ...changes };
-    this.options = options;
-    this.#resize(options.players ?? this.seats.length);
+    this.options = { ...this.options, ...changes };
+    this.#resize(this.options.players ?? this.seats.length);
     redraw();
+    await this.#judge();
+  }
+
+  async #judge() {
+    const { options } = this;
     const verdict = await api(`games/${this.game.name}/rules`, { options }).then(
       (rules) => ({ rules, problem: "" }),
       (error) => ({ problem: this.explain(error) }),
@@ -60,9 +87,10 @@ export class Draft {
     const key = [`${name}.unplayable`, "unplayable"]
       .map((group) => `${group}.${error.reason}`)
       .find(hasMessage);
-    return key
-      ? t(key, board.optionsRefusalFields?.(error.fields) ?? error.fields)
-      : explain(error);
+    if (!key) return explain(error);
+    const fields = board.optionsRefusalFields?.(error.fields) ?? error.fields;
+    const cause = t(key, { ...fields, option: optionLabel(this.game, fields.option ?? "") });
+    return fields.meant ? `${cause} ${t("unplayable.did-you-mean", fields)}` : cause;
   }
 
   /** The standard game ("") and each preset, as values for the options that any preset sets. */

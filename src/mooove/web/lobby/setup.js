@@ -23,7 +23,8 @@ import { openTable } from "./open-table.js";
 export function setupScreen(game, company) {
   const draft = new Draft(game, company);
   const title = () => t(`${game.name}.title`);
-  return { title, draw: () => page(title(), [who(draft), how(draft), start(draft)], "gathering") };
+  const draw = () => page(title(), [who(draft), how(draft), start(draft)], "gathering");
+  return { title, draw, drawn: () => draft.keep() };
 }
 
 /** @param {Game} game */
@@ -113,10 +114,11 @@ function how(draft) {
 /** @param {Draft} draft */
 function start(draft) {
   const { game, seats, options, problem } = draft;
-  const open = () => {
+  const open = async () => {
     if (problem) return say(problem);
     if (seats[0].here) remember("name", seats[0].name.trim());
-    return openTable(game, seats, { options, hints: draft.hints || !severalPeople(draft) });
+    const hints = draft.hints || !severalPeople(draft);
+    if (await openTable(game, seats, { options, hints })) draft.spend();
   };
   const hasGuests = seats.some(({ bot, here }) => !bot && !here);
   const label = t(hasGuests ? "setup.invite" : "setup.start");

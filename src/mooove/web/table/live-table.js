@@ -55,6 +55,10 @@ export class LiveTable {
       : "play";
   }
 
+  get isLesson() {
+    return this.#session.tutorial !== undefined;
+  }
+
   get event() {
     return this.#session.stage.event;
   }

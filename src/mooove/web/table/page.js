@@ -18,7 +18,6 @@ import { lastSentence, logList, openLog } from "./log.js";
 import { openMenu, standInButton } from "./menu.js";
 import { reactionButtons } from "./reactions.js";
 import { Session } from "./session.js";
-import { beginsTurn } from "./stage.js";
 import { waitingRoom } from "./waiting.js";
 
 const LINES_BESIDE_THE_BOARD = 40;
@@ -60,7 +59,9 @@ function title(session) {
   const game = t(`${session.game.name}.title`);
   const { to_act } = session.latest;
   const isOurs = to_act !== null && session.tokens.has(to_act);
-  return isOurs ? `🔔 ${t("status.turn.you")} · ${game}` : game;
+  if (!isOurs) return game;
+  const isAnswering = session.stage.isSettled && session.stage.isOutOfTurn(to_act);
+  return `🔔 ${t(isAnswering ? "status.answer.you" : "status.turn.you")} · ${game}`;
 }
 
 /** @param {Session} session */
@@ -83,8 +84,7 @@ function scene(session, look) {
 function handOver(session, seat) {
   const { name } = session.players[seat];
   const take = () => session.handTo(seat);
-  const events = session.stage.log.flatMap((entry) => ("event" in entry ? [entry.event] : []));
-  const isOutOfTurn = (events.findLast(beginsTurn)?.seat ?? seat) !== seat;
+  const isOutOfTurn = session.stage.isOutOfTurn(seat);
   return html`
     <main class="moment hand-over seat-${seat}">
       ${iconButton("home", t("lobby.back"), () => go(""))}
@@ -102,7 +102,8 @@ function status(session) {
   if (isOver(session)) return verdict(session);
   if (turn === null) return t("status.starting");
   const fields = { name: session.players[turn].name, you: turn === session.you };
-  return html`${seatMark(turn)}<span>${t("status.turn", fields)}</span>`;
+  const key = session.stage.isOutOfTurn(turn) ? "status.answer" : "status.turn";
+  return html`${seatMark(turn)}<span>${t(key, fields)}</span>`;
 }
 
 /** @param {Session} session @param {{ atBoard: boolean }} look */
@@ -130,7 +131,7 @@ function playing(session, look) {
             : nothing
         }
         <div class="table-stage">
-          <div class="board-area" ?inert=${showsEnding}>${game.board.draw(table)}</div>
+          <div class="board-area" ?inert=${showsEnding} data-situation=${stage.shown.step}>${game.board.draw(table)}</div>
           ${showsEnding ? ending(session, flip) : nothing}
           <div class="reactions" aria-hidden="true"></div>
         </div>

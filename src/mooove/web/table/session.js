@@ -22,6 +22,8 @@ import { Tutorial } from "./tutorial.js";
 
 /** After a lost link, more missed events than this are skipped rather than played out. */
 const MOST_TO_CATCH_UP = 20;
+/** Enough for the first turns of four bots. */
+const LONGEST_OPENING = 50;
 const RULES_RETRY_MS = 1000;
 
 export class Session {
@@ -41,7 +43,7 @@ export class Session {
   /** Whether the next snapshot comes through other eyes, and so starts the log afresh. */
   #isStartingOver = true;
   #isCatchingUp = false;
-  /** The `turn` event at which a shared device put its last holder's hand away. @type {GameEvent | null} */
+  /** After which step, and in whose turn, a shared device put its last holder's hand away. @type {{ step: number, seat: number } | null} */
   #putAwayAt = null;
 
   /** @param {string} id @param {boolean} isScreen whether this is the table's shared screen */
@@ -220,8 +222,9 @@ export class Session {
     if (!opening) return null;
     updateKeys(this.id, { opening: undefined });
     const { status, seat, events = [] } = snapshot;
-    if (status !== "playing" || events.length > MOST_TO_CATCH_UP) return null;
     const view = { ...opening, seat };
+    const toWatch = events.filter((event) => this.game.board.beat(event, view, snapshot.view).ms);
+    if (status !== "playing" || toWatch.length > LONGEST_OPENING) return null;
     return { seen: { ...snapshot, step: 0, to_act: null, view, events: [] }, unseen: snapshot };
   }
 
@@ -236,14 +239,19 @@ export class Session {
   #tell(entry) {
     const sentence = sentenceFor(this, entry);
     if (sentence) announce(sentence);
-    if ("event" in entry && beginsTurn(entry.event)) this.#putHandAway(entry.event);
+    if ("event" in entry) this.#putHandAway(entry.event);
   }
 
-  /** A shared device is passed on during a bot's turn, so it watches that turn as a spectator. @param {GameEvent} turn */
-  #putHandAway(turn) {
+  /**
+   * A shared device is passed on during a bot's turn, so it watches that turn as a spectator: from
+   * its start, and again from any answer that someone here gives to an attack.
+   * @param {GameEvent} event
+   */
+  #putHandAway(event) {
+    const seat = this.stage.turnOwner;
     const showsSecrets = this.isShared && this.token && this.game.board.secretHands;
-    if (!showsSecrets || this.tokens.has(turn.seat)) return;
-    this.#putAwayAt = turn;
+    if (!showsSecrets || seat === undefined || this.tokens.has(seat)) return;
+    this.#putAwayAt = { step: beginsTurn(event) ? event.step : event.step - 1, seat };
     this.stage.close();
     closeSheets();
     forgetAnnouncements();

@@ -38,7 +38,7 @@ export class Stage {
     this.shown = first;
     /** The view that is drawn, which may lie between two snapshots. @type {Json} */
     this.picture = first.view;
-    /** Whose turn the picture shows. */
+    /** Who is to act in the picture. */
     this.turn = first.to_act;
     this.ui = board.freshUi(first.view, undefined);
     this.log = this.#entriesOf(first);
@@ -46,6 +46,17 @@ export class Stage {
 
   get isSettled() {
     return this.#queue.length === 0;
+  }
+
+  /** Whose turn the log has reached, whoever is to act. @returns {number | undefined} */
+  get turnOwner() {
+    const entry = this.log.findLast((each) => "event" in each && beginsTurn(each.event));
+    return entry && "event" in entry ? entry.event.seat : undefined;
+  }
+
+  /** Whether a seat that acts now only answers in another's turn. @param {number} seat */
+  isOutOfTurn(seat) {
+    return (this.turnOwner ?? seat) !== seat;
   }
 
   /** @param {Snapshot} snapshot @param {boolean} paced */
@@ -59,9 +70,9 @@ export class Stage {
   }
 
   /**
-   * A spectator's snapshot in two parts: up to the start of a turn, with the picture as it stands
-   * but no hand, and the rest.
-   * @param {GameEvent} turn
+   * A spectator's snapshot in two parts: up to a step in a seat's turn, with the picture as it
+   * stands but no hand, and the rest.
+   * @param {{ step: number, seat: number }} turn
    * @param {Snapshot} snapshot
    * @returns {{ seen: Snapshot, unseen: Snapshot }}
    */

@@ -3,6 +3,7 @@
 import { t } from "../i18n.js";
 import { html, render } from "../vendor/lit.js";
 import { icon } from "./icons.js";
+import { enterSheetEntry } from "./sheet-history.js";
 
 /** @typedef {{ close(answer?: string): void, redraw(): void }} Sheet */
 
@@ -21,7 +22,10 @@ export function openSheet(title, body, { wide = false } = {}) {
   dialog.className = wide ? "sheet wide" : "sheet";
   /** @type {Sheet} */
   const sheet = {
-    close: (answer = "") => dialog.close(answer),
+    close(answer = "") {
+      openSheets.delete(sheet);
+      dialog.close(answer);
+    },
     redraw() {
       const heading = typeof title === "string" ? title : title();
       dialog.setAttribute("aria-label", heading);
@@ -33,6 +37,7 @@ export function openSheet(title, body, { wide = false } = {}) {
   dialog.addEventListener("click", (event) => event.target === dialog && sheet.close());
   document.body.append(dialog);
   dialog.showModal();
+  enterSheetEntry();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       openSheets.delete(sheet);
@@ -59,6 +64,18 @@ export function redrawSheets() {
 export function closeSheets() {
   for (const sheet of openSheets) sheet.close();
 }
+
+/** False if none was open. */
+export function closeTopSheet() {
+  const top = [...openSheets].at(-1);
+  top?.close();
+  if (openSheets.size) enterSheetEntry();
+  return top !== undefined;
+}
+
+/** An open dialog covers the rest of the page, and hides it from screen readers. */
+export const topLayer = () =>
+  [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 
 /** Asks before something that cannot be undone. @param {string} title @param {string} text @param {string} yes */
 export async function confirmed(title, text, yes) {

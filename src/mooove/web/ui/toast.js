@@ -1,5 +1,7 @@
 // Short notes for the eye, and announcements for screen readers.
 
+import { topLayer } from "./sheet.js";
+
 const SHORTEST_MS = 3000;
 const MS_A_LETTER = 55;
 const ANNOUNCEMENTS_KEPT = 20;
@@ -8,9 +10,9 @@ const ANNOUNCEMENTS_KEPT = 20;
 export function say(text) {
   document.querySelector(".toast")?.remove();
   const toast = Object.assign(document.createElement("p"), { className: "toast", role: "alert" });
-  // An open dialog covers the rest of the page, and hides it from screen readers.
-  const stage = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  stage.append(toast);
+  const uncovered = document.querySelector("[data-above-toasts]")?.getBoundingClientRect();
+  if (uncovered) toast.style.top = `${Math.max(0, uncovered.bottom)}px`;
+  topLayer().append(toast);
   toast.textContent = text;
   setTimeout(() => toast.remove(), Math.max(SHORTEST_MS, text.length * MS_A_LETTER));
 }

@@ -137,7 +137,7 @@ function turnableDice({ setup, change, advice = [] }) {
     <div class="cc-dice" role="group" aria-label=${t("cosmic-cows.dice")}>
       ${dice.map(
         (die, index) => html`
-          <button class="cc-die ${advised.has(die) ? "advised" : ""}" @click=${() => turnOver(index)}
+          <button class="cc-die ${advised.has(die) ? "advised" : ""}" data-meaning="turn over" @click=${() => turnOver(index)}
             aria-label=${t("cosmic-cows.die", { order: index + 1, count: die.face })}>
             ${diePicture(die.face, setup.turn)}
           </button>`,

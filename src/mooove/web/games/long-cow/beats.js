@@ -5,9 +5,10 @@ import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
 import { backPicture, cowPicture, ribbonPicture, saucerPicture } from "./art/pictures.js";
 import { cardFace } from "./card.js";
+import { RIBBONS, ribbonPoints } from "./cards.js";
 import { text } from "./words.js";
 
-/** @import { Beat, GameEvent } from "../../board.js" */
+/** @import { Beat, GameEvent, Json } from "../../board.js" */
 /** @import { Table, View } from "./types.js" */
 
 /**
@@ -43,10 +44,44 @@ const BEATS = {
   "deck-empty": { ms: 1600, sound: "turn" },
 };
 
+/** Before the deal. @param {Record<string, Json>} options @returns {View} */
+export const openingView = (options) => ({
+  seat: null,
+  to_act: null,
+  turn: 0,
+  phase: "deal",
+  deck: Object.values(options.deck).reduce((sum, count) => sum + count, 0),
+  discard: [],
+  hand: [],
+  hand_limit: options.hand_limit,
+  players: Array(options.players).fill({ hand_size: 0, herd: [], calves: 0 }),
+  ribbons: /** @type {View["ribbons"]} */ (
+    Object.fromEntries(
+      RIBBONS.map((ribbon) => [ribbon, { holder: null, points: ribbonPoints(options, ribbon) }]),
+    )
+  ),
+  pending: { card: null, target: null, cow: null, middle: null, parts: [] },
+  extra_turns: 0,
+  last_round: false,
+  scores: Array(options.players).fill(0),
+  winners: [],
+});
+
+/** The hands are dealt, and no herd gives away what is still to be told. @param {View} shown @param {View} next */
+const afterTheDeal = (shown, next) => ({
+  ...shown,
+  hand: next.hand,
+  deck: next.deck,
+  players: next.players.map((player) => ({ ...player, herd: [], calves: 0 })),
+});
+
 /** @param {GameEvent} event @param {View} shown @param {View} next @returns {Beat<View>} */
 export function beat(event, shown, next) {
   const { ms, own = ms, sound, before } = BEATS[event.code] ?? { ms: 0 };
   const isOwn = event.seat === shown.seat;
+  if (shown.phase === "deal" && ["dealt", "flipped", "turn", "drew"].includes(event.code)) {
+    return { ms: isOwn ? own : ms, sound, view: afterTheDeal(shown, next) };
+  }
   if (event.code === "laid-part" && !isOwn) {
     const pending = { ...shown.pending, parts: [...shown.pending.parts, event.card] };
     return { ms, sound: "pop", view: { ...shown, pending } };

@@ -10,6 +10,9 @@ export const SECTIONS = ["head", "middle", "tail"];
 /** @type {import("./types.js").Ribbon[]} */
 export const RIBBONS = ["first-cow", "biggest-herd", "longest-cow"];
 
+/** @param {Record<string, import("../../board.js").Json>} options @param {string} ribbon @returns {number} */
+export const ribbonPoints = (options, ribbon) => options[`${ribbon.replace("-", "_")}_points`];
+
 /** The cards that are not parts of a cow, by family. */
 export const FAMILIES = {
   calf: ["calf"],

@@ -6,6 +6,8 @@ import { arranged, isCross, isPart } from "./cards.js";
 import {
   aimed,
   canAct,
+  canFeedWith,
+  canPlayCard,
   canStartCow,
   cardStep,
   inLayingOrder,
@@ -106,6 +108,7 @@ export function tapCard(table, held) {
   }
   restart(table, { open: held });
   if (table.legal.includes(step)) lookAhead(table, [step]);
+  else if (canFeedWith(table, held.card)) refuse(text("why.food-first"));
   else whyNot(table, step);
 }
 
@@ -181,16 +184,16 @@ export async function choose(table, step) {
   if (whole) send(table, whole);
 }
 
-/** With a cow still to lay, there is a moment to think again. @param {Table} table */
+/** With a card still to play, there is a moment to think again. @param {Table} table */
 export function endTurn(table) {
-  if (!table.legal.includes("end") || !canStartCow(table)) return play(table, "end");
+  if (!table.legal.includes("end") || !canPlayCard(table)) return play(table, "end");
   restart(table, { ending: setTimeout(() => endNow(table), UNDO_MS) });
 }
 
 /** @param {Table} table */
 export function endNow(table) {
   cancel(table);
-  send(table, ["end"]);
+  if (table.legal.includes("end")) send(table, ["end"]);
 }
 
 /** Finds what an attack would cost, lost ribbons included. @param {Table} table */

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit.js";
 import { lobbyPicture } from "./art/pictures.js";
-import { beat, stage } from "./beats.js";
+import { beat, openingView, stage } from "./beats.js";
 import { cancel, freshUi } from "./gestures.js";
 import { hand } from "./hand.js";
 import { pasture, tally } from "./pasture.js";
@@ -50,6 +50,7 @@ export default {
   scoreLines,
   rules,
   tutorial,
+  openingView,
   mooer: (view) => view.ribbons["longest-cow"].holder,
   entryLabel: (_option, card) => cardName(card),
 };

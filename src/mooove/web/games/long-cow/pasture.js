@@ -7,7 +7,15 @@ import { html, nothing } from "../../vendor/lit.js";
 import { cardPicture, cowPicture, handPicture, ribbonPicture } from "./art/pictures.js";
 import { isPart, RIBBONS } from "./cards.js";
 import { choose } from "./gestures.js";
-import { aimed, herdStep, inLayingOrder, isAiming, isBuilding, playerStep } from "./steps.js";
+import {
+  aimed,
+  herdStep,
+  inLayingOrder,
+  isAdvisedTarget,
+  isAiming,
+  isBuilding,
+  playerStep,
+} from "./steps.js";
 import { classes, focusOnArrival, revealOnArrival } from "./touches.js";
 import { cardHelp, cardName, cowDescription, text } from "./words.js";
 
@@ -57,7 +65,7 @@ function animal(table, seat, cow, { label, help, width, drawing }) {
   const isTarget = aimed(table).legal.includes(step);
   const event = happening(table, seat, cow);
   const marked = isMarked(table, seat, cow) && [null, "attacked"].includes(event);
-  const advised = table.advice.includes(step);
+  const advised = isAdvisedTarget(table, step);
   const owned = text("cow.owned", { ...about(table, seat), cow: label });
   return html`
     <button
@@ -138,7 +146,7 @@ function field(table, seat) {
   const { herd, calves } = view.players[seat];
   const ribbons = RIBBONS.filter((ribbon) => view.ribbons[ribbon].holder === seat);
   const needsYou = seat === table.seat && !table.players[seat].isAnonymous;
-  const advised = advice.includes(playerStep(seat));
+  const advised = isAdvisedTarget(table, playerStep(seat));
   return html`
     <div
       class=${classes({ "lc-field": true, [`seat-${seat}`]: true, "lc-turn": hasTurn(table, seat), advised })}

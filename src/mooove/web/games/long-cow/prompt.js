@@ -21,6 +21,7 @@ import {
 import {
   aimed,
   canAct,
+  canPlayCard,
   canStartCow,
   cardStep,
   cardsAfter,
@@ -85,7 +86,7 @@ function drawPrompt(table) {
 
 /** @param {Table} table @returns {Prompt} */
 function playPrompt(table) {
-  const canPlay = table.legal.some((step) => step !== "end");
+  const canPlay = canPlayCard(table);
   const key = canStartCow(table) ? "prompt.cow" : canPlay ? "prompt.play" : "prompt.nothing";
   const end = stepButton(table, "end", text("button.end"), endTurn, {
     look: "primary",
@@ -97,7 +98,7 @@ function playPrompt(table) {
 /** @param {Table} table @returns {Prompt} */
 const endingPrompt = (table) => ({
   name: "ending",
-  words: text("prompt.ending"),
+  words: text(canStartCow(table) ? "prompt.ending" : "prompt.ending-card"),
   buttons: [
     button(text("button.end-now"), () => endNow(table)),
     button(html`${icon("undo")}${text("button.undo")}`, () => cancel(table), {

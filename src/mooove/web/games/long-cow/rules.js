@@ -5,7 +5,7 @@ import { vars } from "../../ui/vars.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { cowPicture } from "./art/pictures.js";
 import { cardExplained, cardFace } from "./card.js";
-import { BREEDS, FAMILIES, RIBBONS, SECTIONS } from "./cards.js";
+import { BREEDS, FAMILIES, RIBBONS, ribbonPoints, SECTIONS } from "./cards.js";
 import { cardName, text } from "./words.js";
 import { ribbonExplained } from "./yard.js";
 
@@ -77,7 +77,7 @@ export const rules = (options) => html`
     ${Object.entries(FAMILIES).map(([family, cards]) => familyRules(family, cards, options))}
 
     ${heading("ribbons")}
-    ${RIBBONS.map((ribbon) => ribbonExplained(ribbon, options[`${ribbon.replace("-", "_")}_points`]))}
+    ${RIBBONS.map((ribbon) => ribbonExplained(ribbon, ribbonPoints(options, ribbon)))}
     ${ruling("ribbons")}
 
     ${heading("end")}

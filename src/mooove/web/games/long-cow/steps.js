@@ -1,6 +1,6 @@
 // The game's notation, and what the steps on offer allow.
 
-import { isCross, isPart, sectionOf } from "./cards.js";
+import { familyOf, isCross, isPart, sectionOf } from "./cards.js";
 
 /** @import { Held, Table } from "./types.js" */
 
@@ -37,6 +37,15 @@ export const missingEnd = (picked) =>
 export const canAct = (table) => table.legal.length > 0;
 
 /** @param {Table} table */
+export const canPlayCard = ({ legal }) => legal.some((step) => step !== "end");
+
+/** @param {string[]} steps */
+const playsFood = (steps) => cardsAfter(steps, "play").some((card) => familyOf(card) === "food");
+
+/** Whether this is a middle, and food could be played. @param {Table} table @param {string} card */
+export const canFeedWith = ({ legal }, card) => playsFood(legal) && sectionOf(card) === "middle";
+
+/** @param {Table} table */
 export const canStartCow = ({ legal }) =>
   cardsAfter(legal, "lay").length > 0 || cardsAfter(legal, "play").some(isCross);
 
@@ -71,8 +80,15 @@ export function isUsable(table, card) {
   return (isCross(card) ? legal : (ui.ahead?.legal ?? legal)).includes(cardStep(card));
 }
 
+/** A lesson outlines a target only once its card is aimed. @param {Table} table @param {string} step */
+export const isAdvisedTarget = (table, step) =>
+  table.advice.includes(step) && (!table.isLesson || isAiming(table));
+
 /** Whether the advised gesture uses this card. @param {Table} table @param {Held} held */
-export function isAdvised({ advice, ui }, { card, key, copy }) {
+export function isAdvised(table, { card, key, copy }) {
+  const { advice, ui } = table;
+  const waitsForFood = isPart(card) && playsFood(advice) && aimed(table).view.phase !== "feed";
+  if (waitsForFood && table.mode === "play") return false;
   const wanted = ["lay", "play", "discard"].flatMap((verb) => cardsAfter(advice, verb));
   const lifted = ui.open ? [ui.open] : ui.picked;
   const liftedAlike = lifted.filter((held) => held.card === card);

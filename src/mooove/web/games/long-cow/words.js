@@ -70,7 +70,7 @@ export function refusal({ code, fields = {} }) {
 export function scoreLines(view, seat) {
   const { parts, purebred, calves } = view.players[seat].score;
   const extras = [
-    { label: text("score.purebred"), points: purebred },
+    { label: text("score.purebred"), points: Math.max(0, purebred) },
     { label: text("score.calves", { count: calves }), points: calves },
     ...RIBBONS.filter((ribbon) => view.ribbons[ribbon].holder === seat).map((ribbon) => ({
       label: text(`ribbon.${ribbon}`),
@@ -78,7 +78,9 @@ export function scoreLines(view, seat) {
     })),
   ];
   return [
-    { label: text("score.parts"), points: parts },
+    purebred < 0
+      ? { label: text("score.parts-not-purebred"), points: parts + purebred }
+      : { label: text("score.parts"), points: parts },
     ...extras.filter(({ points }) => points !== 0),
   ];
 }
