@@ -166,6 +166,15 @@ class Table:
         self.tokens[response.json()["seat"]] = response.json()["token"]
         return response.json()["seat"]
 
+    def reissue(self, seat):
+        """Gives the seat a new token, as a player does who opens the host's new link."""
+        claim = self.post(f"/seats/{seat}/reissue", token=self.host).json()["claim"]
+        self.tokens[seat] = self.post("/claim", {"claim": claim}).json()["token"]
+
+    def rematch(self, token=None):
+        new_id = self.post("/rematch", token=token or self.host).json()["id"]
+        return Table(self.server, new_id, self.host, tokens=self.tokens)
+
     def look(self, seat=None):
         response = self.get(token=self.tokens.get(seat))
         assert response.status_code == 200, response.text

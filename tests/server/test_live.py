@@ -90,10 +90,10 @@ def test_a_socket_to_no_table_is_closed(server):
         assert closing_code(socket.connection) == 4404
 
 
-def test_a_reissued_seats_old_socket_is_cut_off(server):
-    table = server.table("long-cow")
+def test_a_freed_seats_socket_is_cut_off(server):
+    table = server.table("long-cow", hold=True)
     with table.listen(0) as socket:
-        table.post("/seats/0/reissue", token=table.host)
+        table.post("/seats/0/free", token=table.host)
         assert socket.receive()["error"]["code"] == "bad-token"
         assert closing_code(socket.connection) == 4401
 

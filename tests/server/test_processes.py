@@ -76,9 +76,9 @@ def test_a_token_that_one_process_withdraws_is_dead_on_the_others(servers):
     table = servers[0].table(actions=OPENING)
     far = table.on(servers[1])
     far.look(0)
-    token = table.post("/seats/0/reissue", token=table.host).json()["token"]
+    table.reissue(0)
     assert code_of(far.act(0, 2, "keep 22")) == (401, "bad-token")
-    far.tokens[0] = token
+    far.tokens[0] = table.tokens[0]
     assert far.act(0, 2, "keep 22").status_code == 200
 
 

@@ -89,8 +89,15 @@ class Audience:
         if room := self._rooms.get(table_id):
             room.send_extra({"reaction": reaction})
 
+    def is_connected(self, table: Table, token_hash: str | None) -> bool:
+        """Whether the token has a socket open at the table, on any process."""
+        room = self._rooms.get(table.id)
+        here = room and any(token_hash in listener.token_hashes for listener in room.listeners)
+        elsewhere = (other.seats.get(table.id, ()) for other in self._others.values())
+        return here or any(table.seat_of(token_hash) in seats for seats in elsewhere)
+
     def present(self, table_id: str) -> list[int]:
-        """The seats that have a socket, on any process."""
+        """The seats that have a socket, or had one a moment ago, on any process."""
         room = self._rooms.get(table_id)
         seats = set(room.seats() if room else ())
         for other in self._others.values():
@@ -155,6 +162,8 @@ class Audience:
         if room.seats() != room.told_processes:
             self._tell_processes(room)
         present = self.present(room.table.id)
+        for seat in room.told_listeners:
+            room.table.last_seen[seat] = time.monotonic()
         if present != room.told_listeners:
             room.told_listeners = present
             room.send_extra({"present": present})

@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
+from mooove.core.errors import quote
 from mooove.server.errors import Refusal
 
 MOST_SEATS = 16
@@ -15,7 +16,7 @@ LONGEST_QR_TEXT = 500
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, extra="forbid")
 
 
 Steps = Annotated[list[str], Field(max_length=MOST_RECORD_STEPS)]
@@ -38,6 +39,14 @@ class NewTable(ChosenOptions):
 class Join(Body):
     name: str = ""
     seat: int | None = None
+
+
+class Claim(Body):
+    claim: str
+
+
+class Ping(Body):
+    ping: Any
 
 
 class Move(Body):
@@ -104,6 +113,8 @@ def checked(shape: type[BodyT], value: dict[str, Any]) -> BodyT:
         return shape.model_validate(value)
     except ValidationError as errors:
         error = errors.errors()[0]
+        if error["type"] == "extra_forbidden":
+            raise Refusal("bad-request", f"Unknown field {quote(error['loc'][-1])}.") from None
         code = "too-large" if error["type"].endswith("too_long") else "bad-request"
         raise Refusal(code, f"{error['loc'][0]}: {error['msg']}.") from None
 

@@ -16,7 +16,7 @@ from mooove.server.catalogue import refusing
 from mooove.server.errors import Refusal
 from mooove.server.faults import log_fault
 from mooove.server.hall import RETRY_SECONDS, Hall
-from mooove.server.moves import MOST_STEPS, acted, scripted_step
+from mooove.server.moves import acted, scripted_step
 from mooove.server.notices import tell_everyone
 from mooove.server.settings import Settings
 from mooove.server.table import Entry, Table
@@ -67,7 +67,7 @@ class BotTurns:
 
     async def _play(self, table: Table) -> None:
         try:
-            while self._hall.holds(table) and table.bot_to_act() and table.step < MOST_STEPS:
+            while self._hall.holds(table) and table.bot_to_act():
                 try:
                     if table.written_here or await self._is_abandoned(table):
                         await self._take_step(table)
@@ -92,7 +92,8 @@ class BotTurns:
         assert name is not None
         view = table.state.view(table.state.to_act)
         began = time.monotonic()
-        text = scripted_step(table, []) or await self._choose(table, name, view)
+        scripted = scripted_step(table, [])
+        mover, text = (name, scripted) if scripted else await self._choose(table, name, view)
         if view.to_json()["turn"] != view.seat:
             # A quick answer out of turn would show that the bot had nothing to think about.
             spent = time.monotonic() - began
@@ -103,12 +104,12 @@ class BotTurns:
                 return None
             state = table.state.copy()
             state.apply(text)
-            return acted(table, state, [text])
+            return acted(table, state, [text]) | ({} if mover == name else {"by": mover})
 
         await self._hall.change(table, move)
 
-    async def _choose(self, table: Table, name: str, view: View) -> str:
-        """Nobody waits for a bot that is broken or still being compiled: casual plays for it."""
+    async def _choose(self, table: Table, name: str, view: View) -> tuple[str, str]:
+        """Who chose, and what. Casual plays for a bot that is broken or still being compiled."""
         players = self._players.setdefault(table, {})
         seed = moves.generator_for(table).getrandbits(32)
         if self._warm_up.is_compiling(view.game.name, name):
@@ -119,10 +120,11 @@ class BotTurns:
             else:
                 thought = self.queue.submit(self._ask, players, name, view, seed)
             try:
-                return await thought
+                return name, await thought
             except (Exception, SystemExit) as error:
                 log_fault(f"The bot {name!r} failed, so {DEFAULT_STAND_IN} moved for it", error)
-        return await self.queue.submit(self._ask, players, DEFAULT_STAND_IN, view, seed)
+        text = await self.queue.submit(self._ask, players, DEFAULT_STAND_IN, view, seed)
+        return DEFAULT_STAND_IN, text
 
     def _ask(self, players: Players, name: str, view: View, seed: int) -> str:
         if (view.seat, name) not in players:

@@ -8,7 +8,7 @@ from fastapi import Depends, Request, Response
 from pydantic_core import to_json
 from starlette.requests import ClientDisconnect
 
-from mooove.server.bodies import BodyT, checked, read_json
+from mooove.server.bodies import Body, BodyT, checked, read_json
 from mooove.server.errors import Refusal
 from mooove.server.hall import Decision
 from mooove.server.seats import hash_token
@@ -53,6 +53,9 @@ class Call:
     async def body(self, shape: type[BodyT]) -> BodyT:
         data = (await self.data()).removeprefix(codecs.BOM_UTF8)
         return checked(shape, read_json(data or b"{}", self.services.limits.nesting))
+
+    async def require_no_fields(self) -> None:
+        await self.body(Body)
 
     async def table(self) -> Table:
         """The table in the path, up to date, for a spectator or anyone with a token of it."""

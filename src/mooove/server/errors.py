@@ -5,6 +5,7 @@ from typing import Any
 ERRORS: dict[str, tuple[int, str]] = {
     "bad-host": (400, "This server does not answer to that name. Its owner can set --public-url."),
     "bad-token": (401, "This needs a token of this table."),
+    "bad-claim": (401, "This link has been used, or a newer one was made."),
     "not-your-turn": (403, "It is not your turn."),
     "seat-only": (403, "Only a seated player can do that."),
     "host-only": (403, "Only the host can do that."),
@@ -28,6 +29,7 @@ ERRORS: dict[str, tuple[int, str]] = {
     "seats-free": (409, "A seat is still free."),
     "not-a-player": (409, "No person sits in that seat."),
     "player-present": (409, "That player is still here."),
+    "too-soon": (409, "That player has only just gone. Give them a minute."),
     "no-network": (409, "This machine is not on a network."),
     "too-large": (413, "The request is too large."),
     "illegal-action": (422, "That action is not legal."),
@@ -39,6 +41,7 @@ ERRORS: dict[str, tuple[int, str]] = {
     "bad-seat": (422, "There is no such seat."),
     "unknown-game": (422, "There is no such game."),
     "unknown-bot": (422, "There is no such bot."),
+    "weak-stand-in": (422, "A stand-in is casual or expert."),
     "too-fast": (429, "Too many requests. Wait a moment."),
     "too-many": (429, "Too many from this address. Try again later."),
     "busy": (429, "The server is busy. Try again in a moment."),

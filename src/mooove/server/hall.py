@@ -58,6 +58,8 @@ class Hall:
             if not log:
                 raise Refusal("no-table")
             table = self._tables.get(table_id) or self._admit(table_id, log, written_here=False)
+        if table.closed:
+            raise Refusal("no-table")
         table.last_used = time.monotonic()
         return table
 
@@ -66,6 +68,19 @@ class Hall:
         table = await self.get(table_id)
         await self.refresh(table)
         return table
+
+    async def with_rematches(self, table: Table) -> list[Table]:
+        """The table and each later one of its run, up to date."""
+        await self.refresh(table)
+        tables = [table]
+        while (rematch := tables[-1].rematch) is not None:
+            try:
+                tables.append(await self.fresh(rematch))
+            except Refusal as refusal:
+                if refusal.code != "no-table":
+                    raise
+                break
+        return tables
 
     async def refresh(self, table: Table) -> None:
         async with table.lock:
@@ -126,10 +141,10 @@ class Hall:
             # The key may be taken by this very entry, if a connection died as it committed.
             return stored in await self._catch_up(table)
         self.entries_written += 1
-        if entry.get("starts") and table.code:
-            self._store.drop_code(table.code, table.id)
         table.written_here = True
         self._take_in(table, stored, entry)
+        if table.code and (entry.get("starts") or table.closed):
+            self._store.drop_code(table.code, table.id)
         if not self.holds(table):
             self.suspect([table.id])
         return True
@@ -143,6 +158,8 @@ class Hall:
         for stored in log[1:]:
             table.written_here = False
             self._take_in(table, stored)
+        if table.closed:
+            raise Refusal("no-table")
         return log[1:]
 
     def _take_in(self, table: Table, stored: Stored, entry: Entry | None = None) -> None:
@@ -152,7 +169,9 @@ class Hall:
             events = table.apply(entry, stored.written, viewers)
         except Exception as error:
             raise self._damaged(table.id, stored, error) from None
-        if self.holds(table):
+        if table.closed:
+            self._dismiss(table.id, Refusal("no-table"))
+        elif self.holds(table):
             self._audience.announce(table, events, seats_changed=entry["kind"] != "acted")
             self._changed(table)
 

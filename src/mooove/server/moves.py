@@ -10,8 +10,6 @@ from mooove.server.bodies import Move
 from mooove.server.errors import Refusal
 from mooove.server.table import PLAYING, Entry, Table
 
-MOST_STEPS = 20_000
-
 
 def generator_for(table: Table) -> random.Random:
     """Where the table's next dice, cards and bots' seeds come from: nothing can foretell them."""
@@ -31,8 +29,6 @@ def try_move(table: Table, token_hash: str | None, move: Move) -> tuple[State, l
         raise Refusal("resigned")
     if table.state.to_act != seat:
         raise Refusal("not-your-turn")
-    if table.step >= MOST_STEPS:
-        raise Refusal("too-large", f"A game has at most {MOST_STEPS:,} steps.")
     state = table.state.copy()
     try:
         return state, [_take_own_step(state, seat, text) for text in texts]

@@ -1,5 +1,8 @@
 """Who may sit, leave or stand in. Each function checks a table and returns the entry to log."""
 
+import math
+import time
+from collections.abc import Collection
 from dataclasses import asdict, replace
 
 from mooove.core.game import Game
@@ -7,8 +10,11 @@ from mooove.match.record import DEFAULT_STAND_IN
 from mooove.server.catalogue import options_of
 from mooove.server.errors import Refusal
 from mooove.server.moves import with_chance
+from mooove.server.player_names import distinct_name
 from mooove.server.seats import BOT, FREE, HUMAN, Seat, turned
 from mooove.server.table import FORMAT, PLAYING, WAITING, Entry, Table
+
+STAND_INS = ("casual", "expert")
 
 
 def created(game: Game, seats: list[Seat], host_hash: str, **settings: object) -> Entry:
@@ -54,7 +60,8 @@ def join(table: Table, number: int | None, player: Seat) -> Entry | None:
         raise Refusal("seat-taken")
     if not free:
         raise Refusal("table-full")
-    return _seated(table, free[0] if number is None else number, player)
+    name = distinct_name(player.name, (seat.name for seat in table.seats))
+    return _seated(table, free[0] if number is None else number, replace(player, name=name))
 
 
 def seat_bot(table: Table, number: int, bot: str) -> Entry:
@@ -69,7 +76,24 @@ def free(table: Table, number: int) -> Entry | None:
     return None if _seat(table, number).kind == FREE else _seated(table, number, Seat())
 
 
-def start(table: Table, first: int) -> Entry:
+def leave(table: Table, token_hash: str | None) -> Entry:
+    """A host who leaves hands the table to the first person at it, or closes it if none is left."""
+    table.require_member(token_hash)
+    table.require_status(WAITING)
+    people = {n: seat.token_hash for n, seat in enumerate(table.seats) if seat.kind == HUMAN}
+    staying = (held for held in people.values() if held != token_hash)
+    return {
+        "kind": "left",
+        "seats": [number for number, held in people.items() if held == token_hash],
+        "host_hash": next(staying, None) if token_hash == table.host_hash else table.host_hash,
+    }
+
+
+def start(table: Table, token_hash: str | None, first: int, patience: int) -> Entry:
+    """A guest may start a table that has waited `patience` seconds for its host."""
+    table.require_member(token_hash)
+    if time.time() - table.updated < patience:
+        table.require_host(token_hash)
     table.require_status(WAITING)
     _seat(table, first)
     if any(seat.kind == FREE for seat in table.seats):
@@ -77,9 +101,20 @@ def start(table: Table, first: int) -> Entry:
     return {"kind": "started", "first": first, "starts": True, "actions": _opening(table)}
 
 
-def reissue(table: Table, number: int, token_hash: str) -> Entry:
+def make_claim(table: Table, number: int, claim_hash: str) -> Entry:
     _person(table, number)
-    return {"kind": "reissued", "seat": number, "token_hash": token_hash}
+    return {"kind": "claim-made", "seat": number, "claim_hash": claim_hash}
+
+
+def claimed_seat(table: Table, claim_hash: str) -> int:
+    if claim_hash not in table.claims:
+        raise Refusal("bad-claim")
+    return [seat.colour for seat in table.seats].index(table.claims[claim_hash])
+
+
+def change_token(table: Table, old_hash: str | None, new_hash: str) -> Entry | None:
+    number = table.seat_of(old_hash)
+    return None if number is None else {"kind": "reissued", "seat": number, "token_hash": new_hash}
 
 
 def resign(table: Table, number: int) -> Entry | None:
@@ -90,12 +125,19 @@ def resign(table: Table, number: int) -> Entry | None:
     return {"kind": "resigned", "seat": number, "bot": DEFAULT_STAND_IN if others_play_on else None}
 
 
-def stand_in(table: Table, number: int, bot: str, present: list[int]) -> Entry | None:
+def stand_in(
+    table: Table, number: int, bot: str, present: Collection[int], patience: int
+) -> Entry | None:
+    """Only for a player who has been gone for `patience` seconds."""
+    if bot not in STAND_INS:
+        raise Refusal("weak-stand-in")
     table.require_status(PLAYING)
     if _person(table, number).stand_in is not None:
         return None
     if number in present:
         raise Refusal("player-present")
+    if (wait := table.last_seen[number] + patience - time.monotonic()) > 0:
+        raise Refusal("too-soon", fields={"seconds": math.ceil(wait)})
     return {"kind": "stand-in", "seat": number, "bot": bot}
 
 

@@ -2,16 +2,10 @@
 
 import hashlib
 import secrets
-import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from mooove.server.errors import Refusal
-
-LONGEST_NAME = 40
 FREE, HUMAN, BOT = "free", "human", "bot"
-
-_JOINERS = "\u200c\u200d"
 
 
 @dataclass(slots=True)
@@ -22,6 +16,8 @@ class Seat:
     stand_in: str | None = None
     wins: int = 0
     """Games won at the earlier tables of a run of rematches."""
+    colour: int = 0
+    """The seat's number at the first table, which stays with its player when the seats turn."""
 
     @property
     def kind(self) -> str:
@@ -30,7 +26,13 @@ class Seat:
         return FREE if self.bot is None else BOT
 
     def to_json(self) -> dict[str, Any]:
-        return {"kind": self.kind, "name": self.name, "bot": self.bot, "stand_in": self.stand_in}
+        return {
+            "kind": self.kind,
+            "name": self.name,
+            "bot": self.bot,
+            "stand_in": self.stand_in,
+            "colour": self.colour,
+        }
 
 
 def turned(seats: list[Seat], first: int) -> list[Seat]:
@@ -46,15 +48,3 @@ def new_secret() -> str:
 def hash_token(token: str) -> str:
     # A token cannot be guessed, so it needs neither salt nor a slow hash.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-def clean_name(name: str) -> str:
-    """One line, without the control codes that could disguise it or the text around it."""
-    words = " ".join(unicodedata.normalize("NFC", name).split())
-    if len(words) > LONGEST_NAME:
-        raise Refusal("bad-name", f"A name has at most {LONGEST_NAME} characters.")
-    return "".join(
-        letter
-        for letter in words
-        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf")
-    ).strip()

@@ -28,6 +28,7 @@ class Limits:
     unsent_bytes: int = 1024 * 1024
     queued_bots: int = 500
     queued_reviews: int = 16
+    absence_seconds: int = 60
     idle_seconds: int = 300
     idle_tables: int = 2_000
 

@@ -60,6 +60,7 @@ def _about(table: Table, outcome: Outcome | None) -> dict[str, Any]:
         "round": table.round,
         "rematch": table.rematch,
         "outcome": asdict(outcome) if outcome else None,
+        "stopped": table.is_stopped,
         "seats": [
             {
                 **seat.to_json(),
@@ -77,4 +78,4 @@ def record_of(table: Table) -> Record:
         table.require_status(OVER)
     players = [seat.bot or "human" for seat in table.seats]
     resigned = [Resignation(seat, step) for seat, step in table.resigned.items()]
-    return Record(table.game, players, table.texts(table.actions), resigned)
+    return Record(table.game, players, table.texts(table.actions), resigned, list(table.stand_ins))

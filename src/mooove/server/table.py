@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from mooove.core.state import Outcome, State
-from mooove.match import outcome_of
+from mooove.match import StandIn, outcome_of
 from mooove.server.catalogue import changes, load_game
 from mooove.server.errors import Refusal
 from mooove.server.seats import Seat, turned
@@ -20,6 +20,8 @@ Events = dict[int | None, list[dict[str, Any]]]
 """Masked events for each seat, and for spectators under None."""
 
 FORMAT = 1
+MOST_STEPS = 20_000
+"""Under some house rules a game cannot end. It is stopped here, with no winner."""
 WAITING, PLAYING, OVER = "waiting", "playing", "over"
 
 
@@ -31,7 +33,7 @@ class Table:
         if created["format"] > FORMAT or created["rules"] > self.game.ruleset.revision:
             raise ValueError("The table was written by a newer release.")
         self.standard = not changes(self.game)
-        self.seats = [Seat(**seat) for seat in created["seats"]]
+        self.seats = [Seat(**{"colour": n, **seat}) for n, seat in enumerate(created["seats"])]
         self.host_hash: str = created["host_hash"]
         self.code: str | None = created.get("code")
         self.hold: bool = created.get("hold", False)
@@ -41,12 +43,18 @@ class Table:
         self.round: int = created.get("round", 1)
         self.created = self.updated = written
         self.started = False
+        self.closed = False
+        self.claims: dict[str, int] = {}
+        """The colour of the seat that each unused claim is for, by the claim's hash."""
         self.rematch: str | None = None
         self.state = self.game.new_state()
         self.actions: list[int] = []
         self.actors: list[int] = []
         self.resigned: dict[int, int] = {}
         """The step at which each resigned seat left."""
+        self.stand_ins: list[StandIn] = []
+        self._standing_in: dict[int, int] = {}
+        """Where in `stand_ins` a seat's latest step is, unless its own player took that step."""
         self.outcome: Outcome | None = None
         self.notices: list[dict[str, Any]] = []
         self.sequence = 0
@@ -54,6 +62,8 @@ class Table:
 
         self.lock = asyncio.Lock()
         self.last_used = time.monotonic()
+        self.last_seen = [self.last_used] * len(self.seats)
+        """When each seat's player last acted or had a socket, as far as this process knows."""
         self.written_here = False
         """Whether this process wrote the latest entry."""
 
@@ -66,6 +76,11 @@ class Table:
         if not self.started:
             return WAITING
         return PLAYING if self.outcome is None else OVER
+
+    @property
+    def is_stopped(self) -> bool:
+        """Whether the step limit ended the game."""
+        return self.outcome is not None and not self.outcome.winners
 
     def bot_to_act(self) -> str | None:
         if self.status != PLAYING:
@@ -112,29 +127,70 @@ class Table:
     def apply(self, entry: Entry, written: int, viewers: Iterable[str | None] = ()) -> Events:
         """Take in the next entry. Returns its events, as the holders of these tokens saw them."""
         self._apply_kind(entry)
-        self.started |= entry.get("starts", False)
+        if entry.get("starts"):
+            self.started = True
+            self.last_seen = [time.monotonic()] * len(self.seats)
         actions = [self.game.parse_action(text) for text in entry.get("actions", ())]
         events: Events = {self.seat_of(token_hash): [] for token_hash in viewers}
         for action in actions:
-            self.actors.append(self.state.to_act)
+            self._note_actor(self.state.to_act, entry.get("by"))
             self.state.apply(action)
             _collect(events, self.state, self.step)
             self.actions.append(action)
         self.outcome = outcome_of(self.state, self.resigned)
+        if self.outcome is None and self.step >= MOST_STEPS:
+            self.outcome = Outcome([], self.game.ruleset.scores(self.state.struct))
         self.updated = written
         self.sequence += 1
         return events
+
+    def _note_actor(self, seat: int, substitute: str | None) -> None:
+        """A substitute is the bot that moved for another bot."""
+        self.actors.append(seat)
+        if seat < 0 or seat in self.resigned:
+            return
+        bot, latest = substitute or self.seats[seat].stand_in, self._standing_in.pop(seat, None)
+        if bot is None:
+            self.last_seen[seat] = time.monotonic()
+            return
+        if latest is None or self.stand_ins[latest].bot != bot:
+            latest = len(self.stand_ins)
+            self.stand_ins.append(StandIn(seat, bot, self.step, self.step))
+        self.stand_ins[latest] = self.stand_ins[latest]._replace(stop=self.step + 1)
+        self._standing_in[seat] = latest
+
+    def _seat_player(self, seat: int, player: dict[str, Any]) -> None:
+        self._drop_claim(seat)
+        self.seats[seat] = Seat(**{**player, "colour": self.seats[seat].colour})
+
+    def _drop_claim(self, seat: int) -> None:
+        colour = self.seats[seat].colour
+        self.claims = {claim: held for claim, held in self.claims.items() if held != colour}
+
+    def _change_token(self, seat: int, token_hash: str) -> None:
+        if self.seats[seat].token_hash == self.host_hash:
+            self.host_hash = token_hash
+        self.seats[seat].token_hash = token_hash
 
     def _apply_kind(self, entry: Entry) -> None:
         match entry["kind"]:
             case "created" | "acted":
                 pass
             case "seated":
-                self.seats[entry["seat"]] = Seat(**entry["player"])
+                self._seat_player(entry["seat"], entry["player"])
+            case "left":
+                for seat in entry["seats"]:
+                    self._seat_player(seat, {})
+                self.closed = entry["host_hash"] is None
+                self.host_hash = entry["host_hash"] or self.host_hash
             case "started":
                 self.seats = turned(self.seats, entry["first"])
+            case "claim-made":
+                self._drop_claim(entry["seat"])
+                self.claims[entry["claim_hash"]] = self.seats[entry["seat"]].colour
             case "reissued":
-                self.seats[entry["seat"]].token_hash = entry["token_hash"]
+                self._drop_claim(entry["seat"])
+                self._change_token(entry["seat"], entry["token_hash"])
                 self._notice("reissued", seat=entry["seat"])
             case "resigned":
                 self.resigned[entry["seat"]] = self.step

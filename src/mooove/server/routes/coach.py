@@ -79,6 +79,7 @@ async def hint_for_position(call: ThisCall, game: str) -> Response:
 @router.post("/tables/{table_id}/review")
 async def review_table(call: ThisCall) -> Response:
     table = await call.table()
+    await call.require_no_fields()
     table.require_status(OVER)
     return await _review(call, table.id, lambda: snapshots.record_of(table))
 

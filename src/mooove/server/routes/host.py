@@ -6,8 +6,9 @@ from mooove.match.record import DEFAULT_STAND_IN
 from mooove.server import bodies, seating
 from mooove.server.calls import Call, ThisCall, answer
 from mooove.server.errors import Refusal
+from mooove.server.players import require_absent
 from mooove.server.seats import hash_token, new_secret
-from mooove.server.table import Table
+from mooove.server.table import Entry, Table
 
 WATCH_CODE_SECONDS = 300
 
@@ -29,23 +30,35 @@ async def seat_bot(call: ThisCall, seat: int) -> Response:
 
 @router.post("/seats/{seat}/free")
 async def free(call: ThisCall, seat: int) -> Response:
-    return await call.change(await _hosts_table(call), lambda table: seating.free(table, seat))
+    table = await _hosts_table(call)
+    await call.require_no_fields()
+    return await call.change(table, lambda table: seating.free(table, seat))
 
 
 @router.post("/seats/{seat}/reissue")
 async def reissue(call: ThisCall, seat: int) -> Response:
     table = await _hosts_table(call)
+    await call.require_no_fields()
     call.services.rates.seats.spend(call.address)
-    token = new_secret()
-    await call.change(table, lambda table: seating.reissue(table, seat, hash_token(token)))
-    return answer({"seat": seat, "token": token})
+    claim = new_secret()
+    tables = await call.services.hall.with_rematches(table)
+
+    def decide(table: Table) -> Entry:
+        entry = seating.make_claim(table, seat, hash_token(claim))
+        require_absent(call.services.audience, tables, table.seats[seat].token_hash)
+        return entry
+
+    await call.change(table, decide)
+    return answer({"seat": seat, "claim": claim})
 
 
 @router.post("/start")
 async def start(call: ThisCall) -> Response:
-    table = await _hosts_table(call)
-    body = await call.body(bodies.First)
-    return await call.change(table, lambda table: seating.start(table, body.first))
+    table, patience = await call.members_table(), call.services.limits.absence_seconds
+    first = (await call.body(bodies.First)).first
+    return await call.change(
+        table, lambda table: seating.start(table, call.token_hash, first, patience)
+    )
 
 
 @router.post("/switches")
@@ -59,6 +72,7 @@ async def switches(call: ThisCall) -> Response:
 @router.post("/watch-code")
 async def watch_code(call: ThisCall) -> Response:
     table = await _hosts_table(call)
+    await call.require_no_fields()
     await call.services.hall.refresh(table)
     if not table.started:
         raise Refusal("not-started")

@@ -8,7 +8,7 @@ from typing import Any
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from mooove.server.bodies import Hello, Move, checked, read_json
+from mooove.server.bodies import Hello, Move, Ping, checked, read_json
 from mooove.server.errors import Refusal
 from mooove.server.listener import Listener
 from mooove.server.players import play_move, take_seat_back
@@ -117,6 +117,7 @@ class Connection:
 
     async def _answer(self, table: Table, message: dict[str, Any]) -> None:
         if "ping" in message:
+            checked(Ping, message)
             self._listener.send({"pong": 1})
             return
         token_hash = self._listener.token_hash

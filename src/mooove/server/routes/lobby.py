@@ -16,10 +16,11 @@ from mooove.server import bodies, snapshots
 from mooove.server.calls import Call, ThisCall, answer
 from mooove.server.catalogue import describe_game, describe_rules, load_game, refusing
 from mooove.server.errors import Refusal
+from mooove.server.player_names import LONGEST_NAME
 from mooove.server.rates import HEAVY_REQUEST
 from mooove.server.routes.pages import has_board
 from mooove.server.routes.play import REACTIONS
-from mooove.server.seats import LONGEST_NAME, hash_token
+from mooove.server.seats import hash_token
 
 VERSION = version("mooove")
 

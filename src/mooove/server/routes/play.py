@@ -7,12 +7,12 @@ from mooove.server import bodies, moves, seating, snapshots
 from mooove.server.calls import ThisCall, answer
 from mooove.server.catalogue import describe_rules, load_for_seats
 from mooove.server.errors import Refusal
-from mooove.server.players import play_move
+from mooove.server.player_names import clean_name
+from mooove.server.players import claim_seat, play_move
 from mooove.server.seats import (
     FREE,
     HUMAN,
     Seat,
-    clean_name,
     hash_token,
     new_secret,
 )
@@ -52,8 +52,10 @@ async def create(call: ThisCall) -> Response:
     body = await call.body(bodies.NewTable)
     game = load_for_seats(body.game, body.options or {}, len(body.seats))
     seats = [
-        Seat() if name.strip().lower() == HUMAN else Seat(bot=services.bots.named(name))
-        for name in body.seats
+        Seat(
+            bot=None if name.strip().lower() == HUMAN else services.bots.named(name), colour=number
+        )
+        for number, name in enumerate(body.seats)
     ]
     people = sum(seat.kind == FREE for seat in seats)
     if people < len(seats):
@@ -92,6 +94,24 @@ async def sit(call: ThisCall, table_id: str) -> Response:
     return answer({"seat": table.seat_of(player.token_hash), "token": token}, 201)
 
 
+@router.post("/{table_id}/claim")
+async def claim(call: ThisCall, table_id: str) -> Response:
+    services, token = call.services, new_secret()
+    claim_hash = hash_token((await call.body(bodies.Claim)).claim)
+    table = await services.hall.get(table_id)
+    services.rates.seats.spend(call.address)
+    await claim_seat(services.hall, services.audience, table, claim_hash, hash_token(token))
+    return answer({"seat": table.seat_of(hash_token(token)), "token": token})
+
+
+@router.post("/{table_id}/leave")
+async def leave(call: ThisCall) -> Response:
+    table = await call.members_table()
+    await call.require_no_fields()
+    await call.services.hall.change(table, lambda table: seating.leave(table, call.token_hash))
+    return answer({})
+
+
 @router.get("/{table_id}/rules")
 async def rules(call: ThisCall) -> Response:
     return answer(describe_rules((await call.table()).game))
@@ -105,6 +125,7 @@ async def record(call: ThisCall) -> Response:
 @router.post("/{table_id}/resign")
 async def resign(call: ThisCall) -> Response:
     table = await call.members_table()
+    await call.require_no_fields()
     return await call.change(
         table, lambda table: seating.resign(table, table.require_seat(call.token_hash))
     )
@@ -117,7 +138,10 @@ async def stand_in(call: ThisCall, seat: int) -> Response:
 
     def decide(table: Table) -> Entry | None:
         table.require_member(call.token_hash)
-        return seating.stand_in(table, seat, bot, call.services.audience.present(table.id))
+        patience = 0 if call.token_hash == table.host_hash else call.services.limits.absence_seconds
+        return seating.stand_in(
+            table, seat, bot, call.services.audience.present(table.id), patience
+        )
 
     return await call.change(table, decide)
 
