@@ -101,3 +101,25 @@ def test_the_cache_is_used_says_when_it_is_not_and_notices_a_change_in_a_callee(
     assert [ask(1), ask(1), ask(2)] == [(1, True), (1, False), (2, True)]
     assert ask(2, cache=package / "probe.py" / "cannot be a folder") == (2, True)
     assert not list(package.rglob("*.nbi"))
+
+
+def test_a_damaged_cache_is_compiled_again_and_mended(tmp_path):
+    code = """
+from mooove.core.compiled import compiled
+from mooove.core.rng import new_rng, next_word
+assert compiled(next_word)(new_rng(1)) == next_word(new_rng(1))
+"""
+
+    def compiles():
+        return "Compiling" in python(code, MOOOVE_CACHE=str(tmp_path), MOOOVE_UNCOMPILED="0").stderr
+
+    assert compiles()
+    for pattern, spoil in [
+        ("*.nbi", lambda data: b""),
+        ("*.nbc", lambda data: data[: len(data) // 2]),
+        ("*.nbc", lambda data: data[:200] + bytes(2000) + data[2200:]),
+    ]:
+        (file,) = tmp_path.rglob(pattern)
+        file.write_bytes(spoil(file.read_bytes()))
+        assert compiles()
+    assert not compiles()

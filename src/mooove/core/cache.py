@@ -9,15 +9,17 @@ import hashlib
 import os
 import re
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
+from mooove.core.files import try_writing_in
+
 _SOURCES = Path(__file__).parents[2]
 _IMPORT = re.compile(r"^from (mooove[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_EXTENSION = re.compile(r'^extend_compiler\("(.*)"\)', re.MULTILINE)
 
 
 def modules_behind(function: Callable[..., Any]) -> set[str]:
@@ -27,16 +29,20 @@ def modules_behind(function: Callable[..., Any]) -> set[str]:
     return {function.__module__}.union(*inner)
 
 
+def cache_root() -> Path:
+    chosen = os.environ.get("MOOOVE_CACHE")
+    return Path(chosen or platformdirs.user_cache_dir("mooove", appauthor=False)).expanduser()
+
+
 def cache_folder(modules: set[str], flags: str) -> Path | None:
     """The folder for code from these modules, or None if it cannot be written."""
     digest = hashlib.sha256(flags.encode())
     for module in sorted(_with_imports(modules | {"mooove.core.jit"})):
         digest.update(_source(module).encode())
-    root = os.environ.get("MOOOVE_CACHE") or platformdirs.user_cache_dir("mooove", appauthor=False)
-    folder = Path(root, "compiled", digest.hexdigest()[:16])
+    folder = cache_root() / "compiled" / digest.hexdigest()[:16]
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        try_writing_in(folder)
     except OSError:
         return None
     return folder
@@ -49,6 +55,7 @@ def _with_imports(modules: set[str]) -> set[str]:
         module = waiting.pop()
         if module not in found and _source(module):
             found.add(module)
+            waiting += _EXTENSION.findall(_source(module))
             for parent, names in _IMPORT.findall(_source(module)):
                 waiting += [parent, *(f"{parent}.{name}" for name in re.findall(r"\w+", names))]
     return found

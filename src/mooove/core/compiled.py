@@ -1,14 +1,18 @@
 """The two decorators that hide Numba from the rules.
 
 Numba is imported, and a function compiled, only when an entry point is first called. With
-MOOOVE_UNCOMPILED=1 that never happens, and a debugger or coverage sees plain Python.
+MOOOVE_UNCOMPILED=1 that never happens, and a debugger or coverage sees plain Python. Where there
+is no Numba, the `optional` entry points run as plain Python and the others refuse.
 """
 
 import functools
+import importlib
 import os
 import threading
 from collections.abc import Callable
 from typing import Any, TypeVar, overload
+
+from mooove.core.numba_status import NumbaMissing, failure_to_load, why_no_numba
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -16,6 +20,7 @@ UNCOMPILED = os.environ.get("MOOOVE_UNCOMPILED", "0") not in ("", "0")
 
 _lock = threading.Lock()
 _rules_to_register: list[tuple[Callable[..., Any], dict[str, Any]]] = []
+_extensions_to_import: list[str] = []
 _skipping_optional = False
 
 
@@ -55,6 +60,29 @@ def compiled(function: Any = None, /, *, optional: bool = False, **options: Any)
     return call
 
 
+def extend_compiler(module: str) -> None:
+    """Have a module that teaches Numba new functions imported before anything more is compiled."""
+    _extensions_to_import.append(module)
+
+
+def require_numba() -> None:
+    """Refuse, before it begins, work that is too slow as plain Python."""
+    if not UNCOMPILED and (trouble := _load_numba()):
+        raise NumbaMissing(trouble)
+
+
+@functools.cache
+def _load_numba() -> str | None:
+    """Returns why it cannot be, if so."""
+    if missing := why_no_numba():
+        return missing
+    try:
+        importlib.import_module("numba")
+    except (ImportError, OSError) as error:
+        return failure_to_load(error)
+    return None
+
+
 def direct(function: Function, *arguments: Any) -> Function:
     """A `compiled` function without its checks, for arguments of exactly these classes."""
     entry_point = getattr(function, "entry_point", None)
@@ -78,9 +106,14 @@ class _EntryPoint:
         return self._by_classes[classes]
 
     def _compile(self, arguments: tuple[Any, ...]) -> Any:
+        if self._optional and _load_numba():
+            return self._function
+        require_numba()
         with _lock:
             from mooove.core import jit
 
+            while _extensions_to_import:
+                importlib.import_module(_extensions_to_import.pop())
             while _rules_to_register:
                 jit.register_rule(*_rules_to_register.pop())
             if self._dispatcher is None:

@@ -6,6 +6,7 @@ import secrets
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,7 +19,10 @@ FilePath = str | os.PathLike[str]
 PRIVATE_FILE = 0o600
 PRIVATE_FOLDER = 0o700
 # What mooove keeps in a data folder, which may hold the user's own files too.
-_OUR_FILES = ("mooove.sqlite3*", "saved", "saved/*.json", "owner-key")
+_OUR_FILES = (
+    *("mooove.sqlite3*", "owner-key", "saved", "saved/*.json"),
+    *("weights", "weights/reach*", "tables", "tables/reach*"),
+)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -43,6 +47,13 @@ def make_data_folder(chosen: Path | None = None) -> Path:
     for pattern in _OUR_FILES:
         for path in folder.glob(pattern):
             make_private(path)
+    return folder
+
+
+def make_data_subfolder(name: str) -> Path:
+    folder = make_data_folder() / name
+    with naming(folder):
+        folder.mkdir(mode=PRIVATE_FOLDER, exist_ok=True)
     return folder
 
 
@@ -105,7 +116,7 @@ def replacing(path: FilePath, private: bool = False) -> Iterator[BinaryIO]:
     It has the mode of the file that it replaces. A new one is for its owner alone if `private`.
     """
     target = Path(path).expanduser().resolve()
-    draft = target.parent / f".mooove-{secrets.token_hex(6)}.tmp"
+    draft = _draft_in(target.parent)
     with naming(path):
         replaces = target.exists()
         if replaces and not target.is_file():
@@ -126,3 +137,20 @@ def replacing(path: FilePath, private: bool = False) -> Iterator[BinaryIO]:
 def write_text(path: FilePath, text: str, private: bool = False) -> None:
     with replacing(path, private) as file:
         file.write(text.encode())
+
+
+def try_writing_in(folder: Path) -> None:
+    """Raise OSError if no file can be made here. On Windows `tempfile` would retry for hours."""
+    draft = _draft_in(folder)
+    draft.touch(PRIVATE_FILE, exist_ok=False)
+    draft.unlink()
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".mooove-{secrets.token_hex(6)}.tmp"
+
+
+def unused_name(path: Path) -> Path:
+    """The first of game.1.json, game.2.json and so on that is not taken."""
+    names = (path.with_name(f"{path.stem}.{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not name.exists())

@@ -10,6 +10,7 @@ import numba
 
 from mooove.core import intrinsics, structs
 from mooove.core.cache import cache_folder, modules_behind
+from mooove.core.cache_files import use_checked_files
 from mooove.core.linking import EntryPointCompiler, make_linkable
 
 # Without bounds checks a mistake scores a game wrongly instead of failing.
@@ -37,6 +38,7 @@ def entry_point(function: Callable[..., Any], options: dict[str, Any]) -> Any:
         users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             dispatcher.enable_caching()
+            use_checked_files(dispatcher)
         finally:
             numba.config.CACHE_DIR = users_folder
     numba.core.event.register("numba:compile", _Announcer(dispatcher))
