@@ -39,6 +39,13 @@ HOUSE = mooove.load("long-cow", hand_limit=8, deck={"deja-moo": 1, "rustler": 2}
         ("long-cow", {"deck": {"calf": -1}}, "deck.calf: must be at least 0"),
         ("long-cow", {"deck": {"tornada": 1}}, "deck: Unknown card 'tornada'. Did you mean 'torn"),
         ("long-cow", {"deck": 5}, "deck: must give a count for each card"),
+        ("long-cow", {"tornado": 4}, "Unknown option 'tornado'. Did you mean 'deck.tornado'?"),
+        ("long-cow", {"limit": 4}, "Unknown option 'limit'. Did you mean 'hand_limit'?"),
+        ("long-cow", {"speed": 4}, "Unknown option 'speed'. The choices are: players,"),
+        ("long-cow", {"reach": 5}, "These rules are for Cosmic Cows: Long Cow has no 'reach'."),
+        ("long-cow", {"preset": "quick"}, "These rules are for Cosmic Cows: Long Cow has no 'q"),
+        ("cosmic-cows", {"players": 3, "Deck": {}}, "These rules are for Long Cow: Cosmic Cows"),
+        ("chess", {}, "Unknown game 'chess'. The choices are: cosmic-cows, long-cow."),
         ("long cows", {}, "Unknown game 'long cows'. Did you mean 'long-cow'?"),
     ],
 )

@@ -12,6 +12,7 @@ import mooove
 from games.helpers import random_states
 from mooove.core.errors import InputError
 from mooove.core.files import decode
+from mooove.core.game import view_of_position
 from mooove.core.rule_files import parse_rule_text, write_rule_text
 from mooove.games import load_with
 
@@ -106,3 +107,43 @@ def test_records(game):
             assert mooove.Record.from_json(record.to_json()).outcome() == record.outcome()
 
     accepted_records_replay()
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("0,2,\u20133,0,0,6,0,4,1 p2 2 2 4 5 6 1", "0,2,-3,0,0,6,0,4,1 p2 22456 1"),
+        ("\ufeff0 0 0 0 0 0 0 0 0, P1: [2] [2] [4] [5] [6], 1", "0,0,0,0,0,0,0,0,0 p1 22456 1"),
+        ("0,0,0,0,0,0,0,0,0 p1 keep 2 2 0", "0,0,0,0,0,0,0,0,0 p1 keep 22 0"),
+        ("p1 hand Wild Head, 2 * calf,lasso", "p1 hand wild-head 2*calf lasso"),
+        ("p1 hand: 2 calves, D\xe9j\xe0 Moo x2, 2x corn", "p1 hand 2*calf 2*deja-moo 2*corn"),
+        (
+            "p1 cow wild\u2013head wild tail branding iron",
+            "p1 cow wild-head wild-tail branding-iron",
+        ),
+        ("extra turns 1", "extra-turns 1"),
+    ],
+)
+def test_a_position_as_people_type_it_reads_like_a_clean_one(typed, clean):
+    game, turn = (GAMES[0], "") if clean[0] == "0" else (GAMES[1], "turn p1 play; ")
+    assert (
+        game.parse_position(turn + typed).position() == game.parse_position(turn + clean).position()
+    )
+
+
+def test_five_dice_are_not_taken_for_four_and_the_rerolls():
+    with pytest.raises(InputError, match="give the dice and then the rerolls left"):
+        GAMES[0].parse_position("0,0,0,0,0,0,0,0,0 p1 2 2 4 5 1")
+
+
+WITH_UNKNOWN_CARDS = [
+    "turn p1 draw ; p2 hand 7*unknown ; p2 shown barn ; p3 hand 2 * unknown ; deck 9*unknown",
+    "turn p2 defend ; playing tornado ; target p1 calf ; p1 calves 1 ; p2 hand unknown ; p3 hand",
+]
+
+
+@given(edited(WITH_UNKNOWN_CARDS, " "))
+def test_positions_with_unknown_cards(text):
+    with only_our_error():
+        sample = view_of_position(GAMES[1], text).sample_state(np.random.default_rng(1))
+        assert sum(mooove.playouts(sample, 2, seed=1).wins) == pytest.approx(2)

@@ -30,26 +30,27 @@ def hint(
     as_json: AsJson = False,
 ) -> None:
     """Show the best choices in a position, with their win chances and reasons."""
-    from mooove.cli.terminal import coaching, telling
+    from mooove.cli.terminal import coaching
     from mooove.cli.terminal.screen import Screen
     from mooove.coach import advising
     from mooove.core.engine import CHANCE, OVER
+    from mooove.core.game import view_of_position
     from mooove.core.view import seat_names
 
     # A position may begin with a minus sign, so unknown flags arrive here as part of it.
     for flag in (word for word in position if word.startswith("--")):
         raise InputError(f"No such option: {flag}")
     chosen = chosen_game(game, preset, rules, settings)
-    state = chosen.parse_position(" ".join(position))
-    if state.to_act == OVER:
+    view = view_of_position(chosen, " ".join(position))
+    if view.to_act == OVER:
         raise InputError("This game is over, so there is nothing to choose.")
-    if state.to_act == CHANCE:
+    if view.to_act == CHANCE:
         raise InputError("There is nothing to choose until the dice are rolled or the card drawn.")
     most = None if everything or as_json else advising.CHOICES_IN_A_HINT
-    answer = advising.hint(state.view(state.to_act), most, seed)
+    answer = advising.hint(view, most, seed)
     if as_json:
-        print_json({"seat": state.to_act, **answer})
+        print_json({"seat": view.seat, **answer})
         return
-    screen, names = Screen(chosen.ruleset.menu_class.colours), seat_names(chosen.players)
-    screen.show(f"{telling.picture(state, state.to_act, names)}\n")
-    coaching.Voice(screen, chosen, names).say_hint(answer)
+    screen = Screen(chosen.ruleset.menu_class.colours)
+    screen.show(f"{view}\n")
+    coaching.Voice(screen, chosen, seat_names(chosen.players)).say_hint(answer)

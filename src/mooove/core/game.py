@@ -7,10 +7,12 @@ from typing import Any, SupportsIndex
 import numpy as np
 
 from mooove.core.errors import IllegalAction, InputError, quote
-from mooove.core.names import nearest, squash
+from mooove.core.files import tidy_text
+from mooove.core.names import close_name, squash, unknown_name
 from mooove.core.options import Options
 from mooove.core.ruleset import Ruleset
 from mooove.core.state import State
+from mooove.core.view import View
 
 LONGEST_POSITION = 20_000
 _LONGEST_ACTION = 200
@@ -30,11 +32,7 @@ class Game:
         return State(self, self.ruleset.new_state())
 
     def parse_position(self, text: str) -> State:
-        if not isinstance(text, str):
-            raise InputError(f"A position is text, not {quote(text)}.")
-        if len(text) > LONGEST_POSITION:
-            raise InputError(f"A position has at most {LONGEST_POSITION:,} characters.")
-        return State(self, self.ruleset.read_position(text))
+        return State(self, self.ruleset.read_position(_checked_position(text)))
 
     def action_text(self, action: SupportsIndex) -> str:
         return self._texts[self._number(action)]
@@ -46,10 +44,8 @@ class Game:
         if action is None:
             action = self._by_squashed_text.get(squash(self.ruleset.tidy_action(text)))
         if action is None:
-            raise IllegalAction(
-                f"Unknown action {quote(text)}. Did you mean {quote(nearest(text, self._texts))}?",
-                "unknown-action",
-            )
+            unknown = unknown_name("action", text, close_name(text, self._texts))
+            raise IllegalAction(str(unknown), "unknown-action")
         return action
 
     def _number(self, action: Any) -> int:
@@ -86,3 +82,20 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.name} for {self.players}>"
+
+
+def view_of_position(game: Game, text: str) -> View:
+    """A position that someone wrote for advice, as the player to act sees it, or else a spectator.
+
+    It may count unknown cards, so there is a view of it but no one state.
+    """
+    state = State(game, game.ruleset.read_seen_position(_checked_position(text)))
+    return state.view(state.to_act if state.to_act >= 0 else None)
+
+
+def _checked_position(text: str) -> str:
+    if not isinstance(text, str):
+        raise InputError(f"A position is text, not {quote(text)}.")
+    if len(text) > LONGEST_POSITION:
+        raise InputError(f"A position has at most {LONGEST_POSITION:,} characters.")
+    return tidy_text(text)

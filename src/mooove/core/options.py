@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from mooove.core.errors import BadChoice, quote
-from mooove.core.names import find_name
+from mooove.core.names import close_name, find_name, squash, unknown_name
 
 
 def _not_a_switch(value: object) -> object:
@@ -38,6 +38,8 @@ class Options(BaseModel):
     @classmethod
     def read(cls, given: Mapping[Any, Any]) -> Self:
         """Options from what a user gave. A `preset` among them supplies the rest."""
+        for name in given:
+            cls._refuse_a_key_without_its_table(name)
         chosen = with_right_names(given, [*cls.model_fields, "preset"], "option")
         named = chosen.pop("preset", None)
         preset = {} if named is None else cls.presets[find_name(named, cls.presets, "preset")]
@@ -45,6 +47,19 @@ class Options(BaseModel):
             return cls(**{**preset, **chosen})
         except ValidationError as errors:
             raise _refusal(errors.errors()[0]) from None
+
+    @classmethod
+    def has_option(cls, name: object) -> bool:
+        return isinstance(name, str) and squash(name) in map(squash, [*cls.model_fields, "preset"])
+
+    @classmethod
+    def _refuse_a_key_without_its_table(cls, name: object) -> None:
+        """`tornado` stands for `deck.tornado`."""
+        if not isinstance(name, str) or cls.has_option(name) or close_name(name, cls.model_fields):
+            return
+        for table, field in cls.model_fields.items():
+            if isinstance(field.default, dict) and (key := close_name(name, field.default)):
+                raise unknown_name("option", name, f"{table}.{key}")
 
 
 def _refusal(error: Any) -> BadChoice:

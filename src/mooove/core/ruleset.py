@@ -47,6 +47,10 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
     @abstractmethod
     def read_position(self, text: str) -> StateT: ...
 
+    def read_seen_position(self, text: str) -> StateT:
+        """A position whose writer may not see all of it. What is left to guess is refused."""
+        return self.read_position(text)
+
     @abstractmethod
     def write_position(self, state: StateT) -> str: ...
 

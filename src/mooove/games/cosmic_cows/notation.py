@@ -30,7 +30,7 @@ def write_position(board: Board) -> str:
 
 def read_position(options: CosmicCowsOptions, text: str) -> Board:
     cows_text = re.split(r"[a-z]", text.lower(), maxsplit=1)[0]
-    turn, *rest = text.lower()[len(cows_text) :].split() or [""]
+    turn, *rest = re.findall(r"[^\s,;:\[\]]+", text.lower()[len(cows_text) :]) or [""]
     board = options.board_with(_read_cows(cows_text))
     if turn not in ("p1", "p2", "start"):
         raise InputError(f"turn: the cows are followed by p1, p2 or start, not {quote(turn)}.")
@@ -64,12 +64,13 @@ def _read_cows(text: str) -> list[int]:
 
 
 def _read_dice(words: list[str], sizes: range, most_rerolls: int) -> tuple[int, int]:
-    if len(words) != 2:
+    lacks_rerolls = DICE in sizes and len(words) == len("".join(words)) == DICE
+    if len(words) < 2 or lacks_rerolls:
         raise InputError(
             f"dice: give the dice and then the rerolls left, as in '22456 1', "
             f"not {quote(' '.join(words))}."
         )
-    dice, rerolls = words
+    dice, rerolls = "".join(words[:-1]), words[-1]
     faces = "" if dice == "none" else dice
     if len(faces) not in sizes or not set(faces) <= set("123456"):
         wanted = "five faces" if DICE in sizes else "'none' or up to four faces"

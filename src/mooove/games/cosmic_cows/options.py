@@ -62,4 +62,4 @@ class CosmicCowsOptions(Options):
 
 
 def split_cows(text: str) -> list[str]:
-    return re.split(r"\s*,\s*|\s+", text.replace("\u2212", "-").strip("[]() \t\n"))
+    return re.split(r"\s*,\s*|\s+", re.sub("[\u2010-\u2015\u2212]", "-", text).strip("[](),; \t\n"))

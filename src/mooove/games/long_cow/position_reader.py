@@ -16,6 +16,13 @@ from mooove.games.long_cow.hands import receive
 from mooove.games.long_cow.herds import add_cow, greatest_length
 from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.piles import add
+from mooove.games.long_cow.position_words import (
+    UNKNOWN,
+    read_cards,
+    read_number,
+    split_words,
+    take_name,
+)
 from mooove.games.long_cow.position_writer import CLOCKS
 from mooove.games.long_cow.table import (
     A_CALF,
@@ -32,7 +39,7 @@ from mooove.games.long_cow.table import (
 
 _CLAUSES = (
     *("turn", "playing", "target", "remove", "laying", "owed", "extra-turns", "dry-turns", "drew"),
-    *("last-seat", "first-cow", "biggest-herd", *CLOCKS, "discard", "deck"),
+    *("last-seat", *RIBBON_NAMES, *CLOCKS, "discard", "deck"),
 )
 _SEAT_CLAUSES = ("hand", "shown", "shown-to", "cow", "calves", "laid")
 _PHASES = {code_of(phase): phase for phase in Phase}
@@ -40,11 +47,7 @@ _MOST_TURNS = 999
 
 
 def read_position(options: LongCowOptions, text: str) -> State:
-    reader = _Reader(options)
-    for clause in re.split(r"[;\n]", text.lower()):
-        if words := clause.split():
-            reader.read(words)
-    return reader.finish()
+    return Reader(options).read_all(text)
 
 
 @contextmanager
@@ -55,7 +58,7 @@ def _in_field(field: str) -> Iterator[None]:
         raise InputError(f"{field}: {error}") from None
 
 
-class _Reader:
+class Reader:
     def __init__(self, options: LongCowOptions) -> None:
         self.state = options.empty_state()
         self.table = self.state.table
@@ -63,20 +66,26 @@ class _Reader:
         self.seat_names = [f"p{seat + 1}" for seat in range(options.players)]
         self.given: set[str] = set()
 
+    def read_all(self, text: str) -> State:
+        for clause in re.split(r"[;\n]", text.lower()):
+            if words := split_words(clause):
+                self.read(words)
+        return self.finish()
+
     def read(self, words: list[str]) -> None:
         seat = None
         if re.fullmatch(r"p\d+", words[0]):
             seat, words = self.seat(words[:1]), words[1:] or [""]
-        name = find_name(words[0], _CLAUSES if seat is None else _SEAT_CLAUSES, "clause")
+        name, words = take_name(words, _CLAUSES if seat is None else _SEAT_CLAUSES, "clause")
         field = name if seat is None else f"p{seat + 1} {name}"
         with _in_field(field):
             if field in self.given and name not in ("cow", "shown-to"):
                 raise InputError("is given twice.")
             self.given.add(field)
             if seat is None:
-                self.read_table_clause(name, words[1:])
+                self.read_table_clause(name, words)
             else:
-                self.read_seat_clause(seat, name, words[1:])
+                self.read_seat_clause(seat, name, words)
 
     def read_table_clause(self, name: str, words: list[str]) -> None:
         table = self.table
@@ -87,15 +96,15 @@ class _Reader:
             case "playing" | "target" | "remove" | "laying":
                 self.read_pending(table.pending, name, words)
             case "owed" | "extra-turns" | "dry-turns":
-                setattr(table, name.replace("-", "_"), _number(words, _MOST_TURNS))
+                setattr(table, name.replace("-", "_"), read_number(words, _MOST_TURNS))
             case "drew":
                 table.drew = _yes(words)
             case "last-seat":
                 table.last_seat = self.seat(words)
-            case "first-cow" | "biggest-herd":
+            case "first-cow" | "biggest-herd" | "longest-cow":
                 table.ribbons[RIBBON_NAMES.index(name)].holder = self.seat(words)
             case "discard" | "deck":
-                for card in self.place(words):
+                for card in self.place_pile(name, words):
                     add(self.state.deck if name == "deck" else table.discard, card)
             case _:
                 if sorted(words) != self.seat_names:
@@ -124,13 +133,13 @@ class _Reader:
         owner, hand = self.table.seats[seat], self.state.hands[seat]
         match name:
             case "hand":
-                for card in self.place(words):
+                for card in self.place_pile(f"p{seat + 1} hand", words):
                     receive(self.state, seat, card)
             case "shown" | "shown-to":
                 watchers = list(range(NOBODY, self.table.players))
                 if name == "shown-to":
                     watchers, words = [self.seat(words[:1])], words[1:]
-                for card in _cards(words):
+                for card in _named_cards(words):
                     for watcher in watchers:
                         counts = known_to(hand, watcher).counts
                         counts[card] = min(counts[card], MOST_CARDS) + 1
@@ -141,16 +150,21 @@ class _Reader:
                 add_cow(owner, parts, 0, len(parts))
                 owner.herd[owner.cows - 1].guard = guard
             case "calves":
-                owner.calves = len(self.place(["calf"] * _number(words, MOST_CARDS)))
+                owner.calves = len(self.place(["calf"] * read_number(words, MOST_CARDS)))
             case "laid":
                 owner.has_laid = _yes(words)
 
     def seat(self, words: list[str]) -> int:
         return self.seat_names.index(find_name(" ".join(words), self.seat_names, "seat"))
 
+    def place_pile(self, field: str, words: list[str]) -> list[int]:
+        return self.place(words)
+
     def place(self, words: list[str]) -> list[int]:
+        return self.use_up(_named_cards(words))
+
+    def use_up(self, cards: list[int]) -> list[int]:
         """Cards that take their place in the position, so that there are fewer left to place."""
-        cards = _cards(words)
         self.unplaced.subtract(cards)
         for card in cards:
             if self.unplaced[card] < 0:
@@ -162,7 +176,6 @@ class _Reader:
             raise InputError("turn: a position needs one, such as 'turn p1 draw'.")
         self.place_the_rest()
         table = self.table
-        table.deck_size = self.state.deck.size
         if table.deck_size == 0 and "last-seat" not in self.given:
             is_over = table.phase == Phase.OVER
             table.last_seat = table.turn if is_over else seat_before(table, table.turn)
@@ -170,9 +183,22 @@ class _Reader:
             self.sum_up_herd(seat)
         if "biggest-herd" not in self.given:
             table.ribbons[BIGGEST_HERD].holder = ribbons.biggest_herd(table)
-        table.ribbons[LONGEST_COW].holder = ribbons.longest_cow(table)
+        self.settle_longest_cow()
         position_checks.check(self.state)
         return self.state
+
+    def settle_longest_cow(self) -> None:
+        ribbon = self.table.ribbons[LONGEST_COW]
+        if ribbon.holder != NOBODY and "length-clock" not in self.given:
+            order = sorted(range(self.table.players), key=lambda seat: seat != ribbon.holder)
+            for place, seat in enumerate(order):
+                ribbon.seniority[place] = seat
+        if ribbon.holder not in (NOBODY, ribbons.longest_cow(self.table)):
+            raise InputError(
+                "longest-cow: the holder needs a cow of at least five cards, and nobody may have a "
+                "longer one, or one as long with an earlier place in length-clock."
+            )
+        ribbon.holder = ribbons.longest_cow(self.table)
 
     def place_the_rest(self) -> None:
         rest = list(self.unplaced.elements())
@@ -180,6 +206,7 @@ class _Reader:
             raise InputError(f"deck: a {CARD_NAMES[rest[0]]} is nowhere in the position.")
         for card in rest:
             add(self.table.discard if "deck" in self.given else self.state.deck, card)
+        self.table.deck_size = self.state.deck.size
 
     def sum_up_herd(self, seat: int) -> None:
         owner, (first, biggest, longest) = self.table.seats[seat], self.table.ribbons
@@ -195,21 +222,11 @@ def _card(word: str) -> int:
     return CARD_NAMES.index(find_name(word, CARD_NAMES, "card"))
 
 
-def _cards(words: list[str]) -> list[int]:
-    cards: list[int] = []
-    for word in words:
-        count, star, name = word.rpartition("*")
-        cards += [_card(name)] * (_number([count], MOST_CARDS) if star else 1)
-        if len(cards) > MOST_CARDS:
-            raise InputError(f"has more than {MOST_CARDS} cards.")
+def _named_cards(words: list[str]) -> list[int]:
+    cards = read_cards(words)
+    if UNKNOWN in cards:
+        raise InputError("unknown cards go only in a hand, deck or discard pile, for a hint.")
     return cards
-
-
-def _number(words: list[str], most: int) -> int:
-    text = " ".join(words)
-    if not re.fullmatch(r"[0-9]{1,4}", text) or int(text) > most:
-        raise InputError(f"must be a whole number from 0 to {most}, not {quote(text)}.")
-    return int(text)
 
 
 def _cow_number(text: str) -> int:

@@ -7,6 +7,7 @@ from mooove.core.events import code_of
 from mooove.games.long_cow.actions import write_target
 from mooove.games.long_cow.cards import CARD_NAMES, NO_CARD
 from mooove.games.long_cow.herds import parts_of
+from mooove.games.long_cow.ribbons import possible_holders
 from mooove.games.long_cow.table import (
     BIGGEST_HERD,
     FIRST_COW,
@@ -83,7 +84,8 @@ def _ribbons(table: Table) -> Iterator[str]:
             yield f"{RIBBON_NAMES[which]} p{table.ribbons[which].holder + 1}"
     for name, which in CLOCKS.items():
         order = table.ribbons[which].seniority[: table.players]
-        if order != sorted(order):
+        settles_a_tie = which == LONGEST_COW and len(possible_holders(table, which)) > 1
+        if settles_a_tie or order != sorted(order):
             yield f"{name} {' '.join(f'p{seat + 1}' for seat in order)}"
 
 

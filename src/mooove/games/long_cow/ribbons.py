@@ -76,3 +76,13 @@ def award(state: State, which: int, seat: int) -> None:
     if ribbon.holder != seat:
         tell(state.log, Told.RIBBON, seat, which, ribbon.holder)
         ribbon.holder = seat
+
+
+def possible_holders(table: Table, which: int) -> list[int]:
+    """The seats that could hold a ribbon, going by the herds alone."""
+    seats = range(table.players)
+    if which == FIRST_COW:
+        return [seat for seat in seats if table.seats[seat].has_laid]
+    figures = table.ribbons[which].figures[: table.players]
+    best = max(*figures, SMALLEST_BIG_HERD if which == BIGGEST_HERD else SHORTEST_LONG_COW)
+    return [seat for seat in seats if figures[seat] == best]

@@ -26,6 +26,7 @@ from mooove.games.long_cow.menu import LongCowMenu
 from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.position_reader import read_position
 from mooove.games.long_cow.position_writer import write_position
+from mooove.games.long_cow.seen_position import read_seen_position
 from mooove.games.long_cow.table import Phase, State
 
 
@@ -70,6 +71,9 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
 
     def read_position(self, text: str) -> State:
         return read_position(self.options, text)
+
+    def read_seen_position(self, text: str) -> State:
+        return read_seen_position(self.options, text)
 
     def chance_outcomes(self, state: State) -> list[tuple[int, float]]:
         pile = legal.chance_pile(state)

@@ -1,0 +1,96 @@
+"""A position as someone at a real table writes it: with unknown cards, and nothing to be guessed.
+
+Unknown cards are dealt from those that the position does not name. Which ones they get shows in no
+view but their holder's. Discards that nobody names stay among the unseen cards, in the state's deck
+but beyond `deck_size`, so that none can be taken or counted out.
+"""
+
+from collections import Counter
+
+from mooove.core.errors import InputError
+from mooove.games.long_cow import legal
+from mooove.games.long_cow.cards import KINDS
+from mooove.games.long_cow.hands import receive
+from mooove.games.long_cow.options import LongCowOptions
+from mooove.games.long_cow.piles import add
+from mooove.games.long_cow.position_reader import Reader
+from mooove.games.long_cow.position_words import UNKNOWN, read_cards
+from mooove.games.long_cow.ribbons import possible_holders
+from mooove.games.long_cow.table import LONGEST_COW, RIBBON_NAMES, Phase, State
+
+
+def read_seen_position(options: LongCowOptions, text: str) -> State:
+    reader = _SeenReader(options)
+    state = reader.read_all(text)
+    missing = [*reader.missing_hands(), *reader.missing_ribbons()]
+    if missing:
+        raise InputError(f"The position leaves too much to guess. Add {', and '.join(missing)}.")
+    return state
+
+
+class _SeenReader(Reader):
+    def __init__(self, options: LongCowOptions) -> None:
+        super().__init__(options)
+        self.unknown: Counter[str] = Counter()
+        self.places_every_card = False
+
+    def place_pile(self, field: str, words: list[str]) -> list[int]:
+        cards = read_cards(words)
+        self.unknown[field] = cards.count(UNKNOWN)
+        return self.use_up([card for card in cards if card != UNKNOWN])
+
+    def place_the_rest(self) -> None:
+        spare = self.unplaced.total() - self.unknown.total()
+        self.places_every_card = spare == 0
+        if spare < 0:
+            raise InputError(f"The position has {-spare} more cards than the game.")
+        if spare and {"deck", "discard"} <= self.given:
+            raise InputError(f"discard: {spare} cards are nowhere. Add {spare}*unknown to it.")
+        if self.unknown.total() == 0:
+            super().place_the_rest()
+            return
+        for seat, name in enumerate(self.seat_names):
+            self.deal_known_cards(seat, f"{name} hand")
+        rest = list(self.unplaced.elements())
+        for seat, name in enumerate(self.seat_names):
+            for _ in range(self.unknown[f"{name} hand"]):
+                receive(self.state, seat, rest.pop(0))
+        in_deck = self.unknown["deck"] if "deck" in self.given else spare
+        self.table.deck_size = self.state.deck.size + in_deck
+        for card in rest:
+            add(self.state.deck, card)
+
+    def deal_known_cards(self, seat: int, field: str) -> None:
+        """A card that the position says was shown is one of the hand's unknown ones."""
+        if self.unknown[field] and seat == self.viewer():
+            raise InputError(f"{field}: name every card of the player who is to choose.")
+        hand = self.state.hands[seat]
+        for card in range(KINDS):
+            shown = max(known.counts[card] for known in hand.known)
+            while hand.cards.counts[card] < shown and self.unknown[field] and self.unplaced[card]:
+                self.unknown[field] -= 1
+                self.unplaced[card] -= 1
+                receive(self.state, seat, card)
+
+    def viewer(self) -> int:
+        """The seat that is to choose, or else the one whose turn it is."""
+        actor = legal.actor(self.table)
+        return actor if actor >= 0 else self.table.turn
+
+    def missing_hands(self) -> list[str]:
+        if self.places_every_card or self.table.phase == Phase.OVER:
+            return []
+        return [
+            f"'{name} hand N*unknown' for N cards in that hand (or '{name} hand' for none)"
+            for seat, name in enumerate(self.seat_names)
+            if seat != self.viewer() and f"{name} hand" not in self.given
+        ]
+
+    def missing_ribbons(self) -> list[str]:
+        missing = []
+        for which, name in enumerate(RIBBON_NAMES):
+            is_given = name in self.given or (which == LONGEST_COW and "length-clock" in self.given)
+            holders = possible_holders(self.table, which)
+            if len(holders) > 1 and not is_given:
+                missing.append(" or ".join(f"'{name} p{seat + 1}'" for seat in holders))
+        return missing
