@@ -4,7 +4,7 @@ import argparse
 import statistics
 
 from mooove.bots import play
-from mooove.bots.cosmic_cows.expert import has_weights
+from mooove.bots.cosmic_cows.trained import is_trained_for
 from mooove.games import load
 
 BOARDS = [(3, 1, 3), (6, 2, 3), (12, 4, 3), (8, 3, 1), (8, 3, 2), (6, 3, 5)]
@@ -27,6 +27,6 @@ if __name__ == "__main__":
         print(
             f"reach {reach}, zone {zone}, {cows_to_win} to win: "
             f"{statistics.fmean(shares):.1%} +- {margin:.1%}",
-            "(with weights of your own)" if has_weights(board) else "",
+            "(with weights of your own)" if is_trained_for(board) else "",
             flush=True,
         )

@@ -119,7 +119,7 @@ def train(player_counts, steps, seed):
         slopes = gradients(network.layers, traits[:size], surprises[:size])
         for optimiser, gradient in zip(optimisers, slopes, strict=True):
             optimiser.step(gradient, rate)
-        if (step + 1) % max(steps // 20, 1) == 0:
+        if wins and (step + 1) % max(steps // 20, 1) == 0:
             print(
                 f"{step + 1:,} steps: won or tied {np.mean(wins):.1%} of {len(wins):,}", flush=True
             )

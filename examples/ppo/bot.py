@@ -18,11 +18,12 @@ with np.load(Path(__file__).with_name("weights.npz")) as saved:
 
 class Ppo:
     def __init__(self, seed=None):
-        self.stand_in = mooove.load_bot("random", seed)
+        """It leaves nothing to chance, so it has no use for the seed."""
+
+    def plays(self, game):
+        return game == TRAINED_ON  # Other tables have other observations and actions.
 
     def choose(self, view):
-        if view.game != TRAINED_ON:  # Other tables have other observations and actions.
-            return self.stand_in.choose(view)
         hidden = np.tanh(W1 @ view.encode() + B1)
         liking = W3 @ np.tanh(W2 @ hidden + B2) + B3
         return max(view.legal_actions(), key=lambda action: liking[action])

@@ -6,11 +6,16 @@ import numpy as np
 import pytest
 from solver.helpers import game_on, ignore, solved, unfinished_positions, view_of
 
-from mooove.bots import load_bot, play
+from mooove.bots import load_bot, play, weakness
 from mooove.bots.cosmic_cows import network as network_module
-from mooove.bots.cosmic_cows import weights
-from mooove.bots.cosmic_cows.expert import analyst_for, has_weights
+from mooove.bots.cosmic_cows import trial, weights
+from mooove.bots.cosmic_cows.expert import analyst_for
+from mooove.bots.cosmic_cows.rule_of_thumb import RuleOfThumb
 from mooove.bots.cosmic_cows.training import random_network, train
+from mooove.bots.cosmic_cows.weight_files import read_network, write_network
+from mooove.bots.long_cow import network as long_cow_network
+from mooove.coach.advising import adviser_for
+from mooove.core.errors import InputError
 from mooove.games import load
 from mooove.solver.positions import Layout
 
@@ -48,7 +53,7 @@ def test_the_shipped_weights_are_small():
 @pytest.mark.parametrize("options", [{"reach": 6, "zone": 2}, {"reach": 5, "cows_to_win": 5}])
 def test_without_weights_it_still_beats_casual(options):
     game = load("cosmic-cows", **options)
-    assert not has_weights(game)
+    assert weakness("expert", game) == "untrained"
     seatings = (["expert", "casual"], ["casual", "expert"])
     wins = sum(
         seat in play(game, players, seed).outcome().winners
@@ -80,7 +85,7 @@ def test_a_position_has_one_value_whatever_it_is_judged_with():
 
 def test_the_network_gives_the_same_values_as_plain_python(monkeypatch):
     layout = Layout(8, 3, 3)
-    network, positions = weights.find_network(layout), unfinished_positions(layout, 3)
+    network, positions = weights.find_judge(layout), unfinished_positions(layout, 3)
     by_numba = network.win_chances(positions)
     monkeypatch.setattr(network_module, "_log_odds", network_module._log_odds.__wrapped__)
     assert network.win_chances(positions) == pytest.approx(by_numba, abs=1e-5)
@@ -125,16 +130,84 @@ def test_after_training_the_expert_knows_a_house_board(terminal):
     assert error() < 0.015 < by_rule_of_thumb
 
 
-def test_a_users_weights_come_before_the_shipped_ones_until_deleted(terminal):
-    game = load("cosmic-cows")
+def first_player_wins(game):
+    return analyst_for(game).first_player_wins(game.new_state().view(None))
 
-    def first_player_wins():
-        return analyst_for(game).first_player_wins(game.new_state().view(None))
 
-    own = terminal.answer("train", "--turns", 1)
-    assert first_player_wins() == own["first_player_wins"] < 0.58
-    Path(own["weights"]).unlink()
-    assert first_player_wins() == pytest.approx(0.610, abs=0.002)
+def test_weaker_weights_are_kept_but_leave_the_expert_as_it_was(terminal):
+    answer = terminal.answer("train", "--turns", 10, "--set", "reach=4", "--set", "zone=2")
+    assert not answer["used"]
+    assert answer["trial"]["win_rate"] < 0.45
+    assert Path(answer["weights"]).exists()
+    assert first_player_wins(game_on(Layout(4, 2, 3))) == pytest.approx(0.7161, abs=0.002)
+
+
+def put_in_the_data_folder(network):
+    path = weights.own_weights(network.layout)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_network(path, network)
+    return path
+
+
+def test_weights_that_were_put_there_are_used_only_after_a_trial(monkeypatch, caplog):
+    game = game_on(HOUSE)
+    untrained = first_player_wins(game)
+    path = put_in_the_data_folder(train(HOUSE, 10, 1, ignore))
+    weak = path.read_bytes()
+    assert first_player_wins(game) == untrained
+    assert adviser_for(game).is_rough
+    assert (path.read_bytes(), caplog.text.count("stronger without")) == (weak, 1)
+
+    put_in_the_data_folder(train(HOUSE, 300, 1, ignore))
+    assert weakness("expert", game) == "untrained"
+    assert not adviser_for(game).is_rough
+    assert weakness("expert", game) is None
+
+    weights._trial_of.cache_clear()
+    monkeypatch.setattr(weights, "run_trial", None)
+    assert first_player_wins(game) == pytest.approx(0.7726, abs=0.01)
+
+
+def test_new_weights_must_beat_the_users_own_and_never_destroy_them(terminal):
+    weak = put_in_the_data_folder(busy_network()).read_bytes()
+    assert terminal.answer(*TRAIN_HOUSE, "--turns", 400)["used"]
+    good = weights.own_weights(HOUSE).read_bytes()
+    status, out, _ = terminal.run(*TRAIN_HOUSE, "--turns", 250)
+    assert (status, "stays as it was" in out) == (0, True)
+    assert weights.own_weights(HOUSE).read_bytes() == good
+    kept = list(weights.own_weights(HOUSE).parent.glob("*.npz"))
+    assert (len(kept), weak in [file.read_bytes() for file in kept]) == (3, True)
+    assert {file.stat().st_mode & 0o077 for file in kept} == {0}
+
+
+def test_a_trial_in_which_no_game_ends_passes_nothing(monkeypatch):
+    monkeypatch.setattr(trial, "MOST_STEPS_A_GAME", 4)
+    same = RuleOfThumb(Layout(8, 3, 9))
+    assert not trial.run_trial(same, same).is_passed
+
+
+def test_a_changed_byte_in_a_weights_file_is_refused_or_changes_no_weight():
+    network, rng = busy_network(), np.random.default_rng(1)
+    path = put_in_the_data_folder(network)
+    sound, refused = path.read_bytes(), 0
+    for place in [*range(200), *range(-400, 0, 2), *rng.integers(len(sound), size=100)]:
+        damaged = bytearray(sound)
+        damaged[place] ^= 1 << rng.integers(8)
+        path.write_bytes(damaged)
+        try:
+            assert all(map(np.array_equal, read_network(path, HOUSE).layers, network.layers))
+        except InputError:
+            refused += 1
+    assert refused > 200
+
+
+def test_layers_that_the_inner_loops_could_overrun_are_refused():
+    layers = busy_network().layers
+    with pytest.raises(ValueError, match="do not fit"):
+        network_module.Network(HOUSE, (layers[0], layers[1][:-1], *layers[2:]))
+    *hidden, last = long_cow_network.shipped_network(2).layers
+    with pytest.raises(ValueError, match="do not fit"):
+        long_cow_network.Network.of((*hidden, last[:-1]))
 
 
 def test_training_that_could_not_be_saved_is_refused_before_it_starts(terminal, tmp_path):
@@ -165,9 +238,7 @@ def resaved(**changes):
     ],
 )
 def test_spoilt_weights_are_named_and_play_goes_on(spoil, warning, caplog):
-    path = weights.own_weights(HOUSE)
-    weights.make_room(path)
-    weights.write_network(path, busy_network())
+    path = put_in_the_data_folder(busy_network())
     spoil(path)
     assert play(game_on(HOUSE), ["expert", "expert"], seed=1).outcome().winners
     assert caplog.text.count(warning) == caplog.text.count(str(path)) == 1

@@ -29,7 +29,8 @@ def test_hint_gives_three_choices_with_reasons():
 
 def test_hint_as_json_takes_house_rules():
     position = (
-        "turn p3 play; deck; last-seat p3; p3 hand wild-head wild-middle wild-tail; p1 calves 1"
+        "turn p3 play; deck; last-seat p3; p3 hand wild-head wild-middle wild-tail; p1 calves 1; "
+        "p1 hand; p2 hand"
     )
     done = run("hint", "long-cow", position, "--set", "players=3", "--seed", 1, "--json")
     advice = json.loads(done.stdout)["advice"]
@@ -85,3 +86,19 @@ def test_the_terminal_gives_hints_against_bots_or_by_flag(tmp_path, rival, flags
     record.players[1] = rival
     said = run("play", "--resume", saved(tmp_path, record), *flags, typed="hint\nquit\n").stdout
     assert ("Best: Pull Sets" in said, "--hints" in said) == (is_given, not is_given)
+
+
+def test_hint_needs_the_opponents_hand_and_counts_its_unknown_cards(terminal):
+    position = "turn p1 play; deck 6*unknown; p1 hand wild-head wild-tail; p2 calves 1"
+    assert "'p2 hand N*unknown'" in terminal.complaint("hint", "long-cow", position)
+    against_none, against_ten = (
+        terminal.answer("hint", "long-cow", f"{position}; p2 hand {hand}")["advice"][0]
+        for hand in ("", "10*unknown")
+    )
+    assert against_none["win_chance"] > against_ten["win_chance"] + 0.3
+
+
+@pytest.mark.parametrize(("flags", "rough"), [([], False), (["--set", "hand_limit=8"], True)])
+def test_long_cow_advice_is_rough_under_house_rules(terminal, flags, rough):
+    position = "turn p1 play; deck; p1 hand wild-head wild-tail; p2 hand"
+    assert terminal.answer("hint", "long-cow", position, *flags)["rough"] == rough

@@ -64,9 +64,15 @@ def test_a_files_name_stays_text_in_the_report_and_the_csv(simulate):
     assert "://" not in page
 
 
-@pytest.mark.parametrize("setting", ["reach=3", "cows_to_win=9"])
-def test_one_game_or_no_finished_game_still_gives_every_output(simulate, setting):
-    rules = ["--set", "reach=50", "--set", "zone=1", "--set", setting, "--games", 1, "--seed", 1]
+@pytest.mark.parametrize(("reach", "cows"), [(3, 3), (50, 9)])
+def test_one_game_or_no_finished_game_still_gives_every_output(simulate, reach, cows):
+    rules = [
+        f"--set=reach={reach}",
+        "--set=zone=1",
+        f"--set=cows_to_win={cows}",
+        "--games=1",
+        "--seed=1",
+    ]
     assert simulate("cosmic-cows", *rules, "--report", "a.html", "--csv", "a.csv")[0] == 0
     assert "Infinity" not in simulate("cosmic-cows", *rules, "--json")[1]
     assert len(rows_in("a.csv")) == 1
@@ -85,7 +91,7 @@ def test_one_game_or_no_finished_game_still_gives_every_output(simulate, setting
         (["--games", 0], "--games"),
         (["--csv", "absent/a.csv"], "a.csv: No such file"),
         (["--report", "."], "not a file"),
-        (["--csv", "a", "--report", "a"], "named twice"),
+        (["--csv", "a", "--report", "a"], "also uses this file"),
         (["--workers", 2, "--scheduler", "127.0.0.1:1"], "not both"),
         (["--scheduler", " "], "needs an address"),
         (["--scheduler", "cow://moo"], "No Dask scheduler"),

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import mooove
+from mooove.bots.makers import bot_maker
 from mooove.core.rng import new_rng
 from mooove.games.cosmic_cows.pulls import BEAM_NAMES
 from mooove.games.long_cow.cards import CARD_NAMES
@@ -37,7 +38,7 @@ def figures(findings, column=0):
 def compiled_records(game):
     """The games of the first compiled batch, played step by step with the same generators."""
     seeds = np.random.default_rng(seed_of(1, 0))
-    dice, bot = new_rng(seeds), playing.load_bot("casual").for_game(game.name)
+    dice, bot = new_rng(seeds), mooove.load_bot("casual").for_game(game.name)
     bot._rng = new_rng(seeds)
     for _ in range(GAMES):
         state, actions = game.new_state(), []
@@ -113,7 +114,7 @@ def test_the_figures_agree_with_the_events(records, name, setting):
 
 def test_cards_and_ribbons_are_noted_for_the_right_seats(records):
     game = mooove.load("long-cow", players=3)
-    notes = playing.play_batch(game, "casual", 1, range(GAMES)).notes
+    notes = playing.play_batch(game, "casual", bot_maker("casual", [game]), 1, range(GAMES)).notes
     for record, noted in zip(records(game), notes, strict=True):
         drawn = np.zeros((3, len(CARD_NAMES)))
         for state, seat in ((s, seat) for s in record.replay() for seat in range(3)):

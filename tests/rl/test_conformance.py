@@ -78,3 +78,9 @@ def test_openspiel_ismcts_plays_long_cow():
     game, rng = pyspiel.load_game("mooove_long_cow"), np.random.RandomState(1)
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2, 3, random_state=rng)
     assert sorted(play_against_random(game, bot, rng)) in ([-1, 1], [0, 0])
+
+
+def test_the_mask_is_at_hand_after_gymnasium_make():
+    env = gymnasium.make("mooove.rl:mooove/LongCow-v0")
+    _, info = env.reset(seed=1)
+    assert env.action_masks().tolist() == info["action_mask"].astype(bool).tolist()

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 import mooove
 from mooove.lab.intervals import proportion
 
@@ -17,5 +19,6 @@ def test_it_clearly_beats_random():
     assert proportion(wins, 60).low > 0.6
 
 
-def test_it_can_sit_at_a_table_that_it_was_not_trained_for():
-    assert mooove.play(mooove.load("cosmic-cows", preset="quick"), [BOT, "casual"], 1).outcome()
+def test_it_refuses_a_table_that_it_was_not_trained_for():
+    with pytest.raises(ValueError, match="Ppo does not play Long Cow for 2 players under these"):
+        mooove.play(mooove.load("long-cow", hand_limit=8), [BOT, "casual"], 1)

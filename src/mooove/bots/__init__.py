@@ -2,5 +2,6 @@
 
 from mooove.bots.lineup import play
 from mooove.bots.loading import LEVELS, load_bot
+from mooove.bots.suitability import weakness, why_not_play
 
-__all__ = ["LEVELS", "load_bot", "play"]
+__all__ = ["LEVELS", "load_bot", "play", "weakness", "why_not_play"]

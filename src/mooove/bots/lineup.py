@@ -3,7 +3,8 @@
 import random
 from collections.abc import Sequence
 
-from mooove.bots.loading import Level, bot_name, load_bot
+from mooove.bots.loading import load_bot
+from mooove.bots.suitability import name_of, require_plays
 from mooove.core.errors import InputError, quote
 from mooove.core.game import Game
 from mooove.core.rng import checked_seed
@@ -18,7 +19,9 @@ def play(game: Game, players: Sequence[str | Bot], seed: int | None = None) -> R
         raise InputError(f"players: the game needs {game.players}, not {quote(players)}.")
     dice, seeds = split_seed(checked_seed(seed), game.players)
     bots = list(map(_bot_of, players, seeds))
-    return Match(Record(game, [_name_of(player) for player in players]), dice).play_out(bots)
+    for bot in bots:
+        require_plays(bot, game)
+    return Match(Record(game, [name_of(player) for player in players]), dice).play_out(bots)
 
 
 def split_seed(seed: int | None, players: int) -> tuple[random.Random, list[int]]:
@@ -32,9 +35,3 @@ def _bot_of(player: str | Bot, seed: int) -> Bot:
     if isinstance(player, type):
         raise InputError(f"players: give a bot, as in {player.__name__}(seed=1), not its class.")
     return player if isinstance(player, Bot) else load_bot(player, seed)
-
-
-def _name_of(player: str | Bot) -> str:
-    if isinstance(player, str):
-        return bot_name(player)
-    return player.name if isinstance(player, Level) else type(player).__name__

@@ -6,6 +6,7 @@ import re
 import sys
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from mooove.bots.uniform import Uniform
 from mooove.core.errors import InputError, printable, quote
@@ -38,8 +39,9 @@ def is_file_bot(name: object) -> bool:
 class Level:
     """Plays any game, by the class named after the level in that game's folder of bots."""
 
-    def __init__(self, name: str, seed: int | None) -> None:
+    def __init__(self, name: str, seed: int | None, **settings: Any) -> None:
         self.name = name
+        self._settings = settings
         self._seed = seed
         self._by_game: dict[str, Bot] = {}
 
@@ -57,7 +59,7 @@ class Level:
         """The next weaker level plays for one that the game does not have."""
         for level in reversed(LEVELS[1 : LEVELS.index(self.name) + 1]):
             if module := import_if_present(f"mooove.bots.{folder_of(game)}.{level}"):
-                bot: Bot = getattr(module, level.title())(seed=self._seed)
+                bot: Bot = getattr(module, level.title())(seed=self._seed, **self._settings)
                 return bot
         return Uniform(self._seed)
 

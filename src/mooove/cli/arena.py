@@ -50,8 +50,9 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, each deal from every seat, and report who is stronger."""
+    from mooove.bots.suitability import weakness_notices
     from mooove.cli.progress import progress_bar
-    from mooove.lab.arena.entrants import enter
+    from mooove.lab.arena.entrants import PERFECT, enter
     from mooove.lab.arena.summary import print_standings
     from mooove.lab.arena.tournament import Foul, Tournament
     from mooove.lab.crews import hire
@@ -62,6 +63,10 @@ def arena(
     chosen = chosen_game(game, preset, rules, settings, players=len(bots))
     with contextlib.redirect_stdout(sys.stderr):
         entrants = [enter(name, chosen, table) for name in bots]
+    names = [entrant.name for entrant in entrants]
+    if table and PERFECT not in names:
+        raise InputError("--table is for the bot perfect, which is not among those named.")
+    notices = weakness_notices(names, [chosen])
     tournament = Tournament(chosen, entrants, chosen_seed(seed))
     try:
         with hire(workers, scheduler) as crew, progress_bar() as show:
@@ -74,9 +79,11 @@ def arena(
     if as_json:
         options = chosen.options.model_dump(mode="json")
         heading = {"game": chosen.name, "options": options, "seed": tournament.seed}
-        print_json(heading | standings.to_json() | {"interrupted": interrupted})
+        print_json(heading | standings.to_json() | {"interrupted": interrupted, "notices": notices})
     elif standings.games:
         print_standings(tournament, standings)
+        for notice in notices:
+            print(f"\n{notice}")
     if interrupted:
         raise KeyboardInterrupt
 

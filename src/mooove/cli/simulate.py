@@ -12,7 +12,8 @@ import typer
 
 from mooove.cli.flags import AsJson, GameName, Seed, Settings, print_json
 from mooove.cli.lab_flags import MOST_GAMES, Scheduler, Workers
-from mooove.core.errors import InputError, printable
+from mooove.cli.outputs import check_output
+from mooove.core.errors import printable
 from mooove.core.files import naming, replacing, write_text
 
 if TYPE_CHECKING:
@@ -60,21 +61,27 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play many games, and report how a set of rules plays or how several differ."""
+    from mooove.bots.loading import is_file_bot
     from mooove.cli.progress import progress_bar
     from mooove.core.optional import import_extra
     from mooove.lab.crews import hire
     from mooove.lab.runner import chosen_seed
     from mooove.lab.simulation.findings import Findings
     from mooove.lab.simulation.rule_sets import rule_sets
+    from mooove.lab.simulation.spreadsheet import is_spreadsheet
     from mooove.lab.simulation.study import Study
     from mooove.lab.simulation.summary import print_summary
 
     chosen = rule_sets(game, rules or (), presets or (), settings or (), sweep or ())
     study = Study.plan(chosen, bot, chosen_seed(seed), games)
-    _refuse_to_overwrite([path for path in (csv, report) if path], rules or [])
+    inputs = [*(rules or ()), Path(bot.rpartition(":")[0]) if is_file_bot(bot) else None]
+    if csv:
+        check_output(csv, "a CSV from `mooove simulate`", is_spreadsheet, [*inputs, report])
     if report:
         import_extra("matplotlib", "lab", "--report")
-        _draft_beside(report).close()
+        from mooove.lab.simulation.report import is_report
+
+        check_output(report, "a report from `mooove simulate`", is_report, inputs)
 
     with _draft_beside(csv) if csv else nullcontext() as rows:
         with hire(workers, scheduler) as crew, progress_bar() as show:
@@ -95,21 +102,10 @@ def simulate(
         raise KeyboardInterrupt
 
 
-def _refuse_to_overwrite(outputs: list[Path], inputs: list[Path]) -> None:
-    taken = [path.expanduser().resolve() for path in inputs]
-    for path in outputs:
-        if path.expanduser().resolve() in taken:
-            raise InputError(f"{printable(path)}: this file is named twice.")
-        taken.append(path.expanduser().resolve())
-
-
 def _draft_beside(path: Path) -> IO[bytes]:
-    """Opening it also finds out, before the games and not after, that a file cannot be written."""
+    """In a folder that is known to be writable: in any other, this would hang on Windows."""
     with naming(path):
-        target = path.expanduser().resolve()
-        if target.exists() and not target.is_file():
-            raise InputError("This is not a file that can be replaced.")
-        return tempfile.TemporaryFile(dir=target.parent)
+        return tempfile.TemporaryFile(dir=path.expanduser().resolve().parent)
 
 
 def _write_csv(path: Path, rows: IO[bytes]) -> None:

@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from mooove.core.errors import BadChoice, InputError, printable, quote
@@ -72,3 +72,22 @@ def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, An
         both_tables = isinstance(earlier, Mapping) and isinstance(value, Mapping)
         merged[name] = overlay(earlier or {}, value) if both_tables else value
     return merged
+
+
+def refuse_repeats(settings: Iterable[Mapping[str, Any]]) -> None:
+    """Of two settings of one option, the earlier would go unused."""
+    seen: list[list[str]] = []
+    for setting in settings:
+        ((name, value),) = setting.items()
+        path = [name, *value] if isinstance(value, Mapping) else [name]
+        for earlier in seen:
+            if all(squash(a) == squash(b) for a, b in zip(path, earlier, strict=False)):
+                raise InputError(f"The option {quote('.'.join(path))} is given twice.")
+        seen.append(path)
+
+
+def refuse_two_presets(layers: Iterable[Mapping[str, Any]]) -> None:
+    named = [value for layer in layers for key, value in layer.items() if squash(key) == "preset"]
+    for other in named[1:]:
+        if squash(str(other)) != squash(str(named[0])):
+            raise InputError(f"Rules have one preset, not {quote(named[0])} and {quote(other)}.")

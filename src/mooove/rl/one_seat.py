@@ -10,7 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mooove.bots import load_bot
+from mooove.bots.suitability import require_plays
 from mooove.core.errors import InputError, quote
+from mooove.core.game import Game
 from mooove.games import GAME_NAMES, load
 from mooove.match import Bot
 from mooove.rl import episode
@@ -26,8 +28,15 @@ def id_of(game_name: str) -> str:
 
 
 def register_all() -> None:
+    """With no wrappers, which would hide `action_masks`. The environment checks its own use."""
     for name in GAME_NAMES:
-        gymnasium.register(id_of(name), f"{__name__}:GymnasiumEnv", kwargs={"game": name})
+        gymnasium.register(
+            id_of(name),
+            f"{__name__}:GymnasiumEnv",
+            order_enforce=False,
+            disable_env_checker=True,
+            kwargs={"game": name},
+        )
 
 
 class GymnasiumEnv(gymnasium.Env[Observation, np.int64]):
@@ -52,7 +61,7 @@ class GymnasiumEnv(gymnasium.Env[Observation, np.int64]):
         made_with = {"game": game, "opponent": opponent, "seat": seat, "render_mode": render_mode}
         registered = gymnasium.spec(id_of(self.game.name))
         self.spec = dataclasses.replace(registered, kwargs=made_with | options)
-        self._opponents = _checked_opponents(opponent, self.game.players - 1)
+        self._opponents = _checked_opponents(opponent, self.game)
         self._chosen_seat = self.game.new_state().view(seat).seat
         self._episode: Episode | None = None
         self._bots: dict[int, Bot] = {}
@@ -116,12 +125,13 @@ class GymnasiumEnv(gymnasium.Env[Observation, np.int64]):
         return observation, info
 
 
-def _checked_opponents(given: str | Bot | Sequence[str | Bot], count: int) -> list[str | Bot]:
+def _checked_opponents(given: str | Bot | Sequence[str | Bot], game: Game) -> list[str | Bot]:
+    count = game.players - 1
     is_a_list = isinstance(given, Sequence) and not isinstance(given, str)
     opponents: list[Any] = list(given) if is_a_list else [given] * count  # type: ignore[arg-type]
     if len(opponents) != count:
         raise InputError(f"opponent: give one, or a list of {count}, not {quote(given)}.")
     for opponent in opponents:
-        if isinstance(opponent, type) or not isinstance(opponent, Bot):
-            load_bot(opponent)  # type: ignore[arg-type]
+        is_a_bot = isinstance(opponent, Bot) and not isinstance(opponent, type)
+        require_plays(opponent if is_a_bot else load_bot(opponent), game)
     return opponents

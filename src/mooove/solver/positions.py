@@ -58,6 +58,10 @@ class Layout:
         mine, theirs = ((side >= self.zone_edges).sum(axis=-1) for side in (positions, -positions))
         return np.asarray(np.maximum(mine, theirs) >= self.cows_to_win)
 
+    @property
+    def file_stem(self) -> str:
+        return f"reach{self.reach}-zone{self.zone}-win{self.cows_to_win}"
+
     def __str__(self) -> str:
         return f"reach {self.reach}, zone {self.zone}, {self.cows_to_win} to win"
 

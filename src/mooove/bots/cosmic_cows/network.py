@@ -88,18 +88,26 @@ def logistic(log_odds: Floats) -> Floats:
     return chances
 
 
-@dataclass(frozen=True)
+def _shapes(layout: Layout) -> list[tuple[int, int]]:
+    dense = [(inputs + 1, outputs) for inputs, outputs in pairwise((*UNITS, 1))]
+    return [(BEAMS * (2 * layout.reach + 1), UNITS[0]), *dense]
+
+
+@dataclass(frozen=True, eq=False)
 class Network:
     """An embedding of each cow's place, summed; then dense layers, the last with one unit."""
 
     layout: Layout
     layers: tuple[Floats, ...]
 
+    def __post_init__(self) -> None:
+        # `_connect` checks no bounds.
+        if [layer.shape for layer in self.layers] != _shapes(self.layout):
+            raise ValueError("These layers do not fit the network.")
+
     @classmethod
     def blank(cls, layout: Layout) -> "Network":
-        embedding = aligned_zeros(BEAMS * (2 * layout.reach + 1), UNITS[0])
-        dense = [aligned_zeros(inputs + 1, outputs) for inputs, outputs in pairwise((*UNITS, 1))]
-        return cls(layout, (embedding, *dense))
+        return cls(layout, tuple(aligned_zeros(*shape) for shape in _shapes(layout)))
 
     def win_chances(self, positions: Positions) -> Floats:
         units = tuple(aligned_zeros(_BATCH, count) for count in UNITS)

@@ -11,7 +11,10 @@ EFFORT = 1_000_000
 
 
 class Expert:
-    def __init__(self, seed: int | None = None, effort: int = EFFORT) -> None:
+    def __init__(
+        self, seed: int | None = None, effort: int = EFFORT, uses_network: bool = True
+    ) -> None:
+        self._uses_network = uses_network
         self._rng = new_rng(seed)
         self._effort = effort
         self._thumb = Thumb()
@@ -28,4 +31,4 @@ class Expert:
         """Between equals, it follows the rule of thumb."""
         habit = self._thumb.choose(view)
         plans = sorted(plans_for(view), key=lambda plan: plan[0] != habit)
-        return Search(view, self._rng).race(plans, self._effort)
+        return Search(view, self._rng, self._uses_network).race(plans, self._effort)

@@ -2,6 +2,7 @@
 
 import functools
 from importlib.resources import files
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +33,9 @@ class Network(NamedTuple):
 
     @classmethod
     def of(cls, layers: tuple[Floats, ...]) -> "Network":
+        # `connect` checks no bounds.
+        if [layer.shape for layer in layers] != [(a + 1, b) for a, b in pairwise(WIDTHS)]:
+            raise ValueError("These layers do not fit the network.")
         traits = Traits()
         inputs = np.frombuffer(traits, np.float32)  # type: ignore[call-overload]
         return cls(layers, (inputs, *(np.zeros(width, np.float32) for width in WIDTHS[1:])), traits)

@@ -9,10 +9,10 @@ from mooove.bots.long_cow.measures import Values, forecasts, prospects
 from mooove.bots.long_cow.plans import Plan
 from mooove.bots.long_cow.rollouts import Rollouts, Scores, Workshop, roll_out
 from mooove.bots.long_cow.style import tuned_style
+from mooove.bots.long_cow.trained import is_trained_for
 from mooove.core.engine import NOBODY
 from mooove.core.rng import Rng
 from mooove.core.view import View
-from mooove.games.long_cow.options import LongCowOptions
 
 TRUST = 0.75
 """The network's share of a judgement."""
@@ -26,11 +26,11 @@ NEGLIGIBLE = 0.001
 
 
 class Search:
-    def __init__(self, view: View, rng: Rng) -> None:
+    def __init__(self, view: View, rng: Rng, uses_network: bool = True) -> None:
         self.steps = 0
         self._seen = view.struct
         self._rng = rng
-        self._is_farsighted = view.game.options == LongCowOptions(players=view.game.players)
+        self._is_farsighted = uses_network and is_trained_for(view.game)
         self._shop = Workshop()
         for seat in range(view.game.players):
             player = self._shop.players[seat]

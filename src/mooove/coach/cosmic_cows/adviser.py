@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from mooove.bots.cosmic_cows.expert import analyst_for, has_weights
+from mooove.bots.cosmic_cows.expert import analyst_for
+from mooove.bots.cosmic_cows.trained import is_trained_for
 from mooove.coach.adviser import Advice, Adviser, Estimate, Explanation, Fact, Verdict
 from mooove.coach.cosmic_cows import words
 from mooove.coach.cosmic_cows.prospects import Prospects
@@ -16,8 +17,8 @@ from mooove.core.view import View
 class CosmicCowsAdviser(Adviser):
     def __init__(self, game: Game, seed: int | None = None) -> None:
         super().__init__(game)
-        self.is_rough = not has_weights(game)
         self._analyst = analyst_for(game)
+        self.is_rough = not is_trained_for(game)
         self._prospects = Prospects(self._analyst.judge)
 
     def advise(self, view: View) -> list[Advice]:
@@ -31,7 +32,10 @@ class CosmicCowsAdviser(Adviser):
         return Verdict(next(advice for advice in ranked if advice.steps == steps), ranked[0])
 
     def win_chances(self, state: State) -> list[Estimate]:
-        first = self._analyst.win_chance(state.view(None), 0)
+        return self.win_chances_from(state.view(None))
+
+    def win_chances_from(self, view: View) -> list[Estimate]:
+        first = self._analyst.win_chance(view, 0)
         return [Estimate(first), Estimate(1 - first)]
 
     def whose_luck(self, event: Event) -> int | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mooove.bots.long_cow import analysis
 from mooove.bots.long_cow.search import Search
+from mooove.bots.long_cow.trained import is_trained_for
 from mooove.coach.adviser import (
     STANDARD_ERRORS,
     Advice,
@@ -30,6 +31,7 @@ CHANCES_EFFORT = 500_000
 class LongCowAdviser(Adviser):
     def __init__(self, game: Game, seed: int | None = None) -> None:
         super().__init__(game)
+        self.is_rough = not is_trained_for(game)
         self._seeds = random.Random(seed)
 
     def advise(self, view: View) -> list[Advice]:
@@ -45,7 +47,10 @@ class LongCowAdviser(Adviser):
         return Verdict.of(steps, found.steps, wins)
 
     def win_chances(self, state: State) -> list[Estimate]:
-        chances = analysis.win_chances(_with_open_hands(state), CHANCES_EFFORT, self._seed())
+        return self.win_chances_from(_with_open_hands(state))
+
+    def win_chances_from(self, view: View) -> list[Estimate]:
+        chances = analysis.win_chances(view, CHANCES_EFFORT, self._seed())
         return [_estimate(chance) for chance in chances]
 
     def explain(self, view: View, steps: list[int]) -> Explanation:

@@ -3,12 +3,13 @@
 import functools
 import random
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from mooove.bots.loading import bot_name, is_file_bot, load_bot
+from mooove.bots.loading import bot_name, is_file_bot
+from mooove.bots.makers import BotMaker, bot_maker
+from mooove.core.compiled import require_numba
 from mooove.core.engine import CHANCE, OVER
 from mooove.core.errors import InputError
 from mooove.core.game import Game
@@ -21,28 +22,28 @@ PERFECT = "perfect"
 
 class Entrant(NamedTuple):
     name: str
-    make: Callable[[int], Bot]
-    """A new bot from a seed. It must pickle, so that workers can call it."""
+    make: BotMaker
 
 
 def enter(name: str, game: Game, table: Path | None = None) -> Entrant:
     """A level, FILE.py:CLASS or `perfect`. One that cannot be made is refused now."""
     if squash(name) == PERFECT:
         return _perfect(game, table)
-    name = found = bot_name(name)
-    load_bot(name, 0)
-    if is_file_bot(name):
-        # A cluster's workers have folders of their own.
-        file, _, class_name = name.rpartition(":")
-        found = f"{Path(file).expanduser().resolve()}:{class_name}"
-    return Entrant(name, functools.partial(load_bot, found))
+    return Entrant(bot_name(name), bot_maker(name, [game]))
 
 
 def _perfect(game: Game, table: Path | None) -> Entrant:
     from mooove.bots.cosmic_cows.perfect import Perfect
+    from mooove.games.cosmic_cows.ruleset import CosmicCows
+    from mooove.solver.positions import Layout
+    from mooove.solver.solving import default_table
 
+    require_numba()
+    if table is None and game.name == CosmicCows.name:
+        kept = default_table(Layout.of(game.options))
+        table = kept if kept.exists() else None
     if table is None:
-        raise InputError("The bot perfect needs --table FILE, which `mooove solve` makes.")
+        raise InputError("The bot perfect needs a table: run `mooove solve`, or give --table FILE.")
     Perfect(table).check(game)
     return Entrant(PERFECT, functools.partial(Perfect, table.expanduser().resolve()))
 

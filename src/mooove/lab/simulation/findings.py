@@ -67,6 +67,7 @@ class Findings:
             "format": FORMAT,
             "game": study.rule_sets[0].game.name,
             "bot": study.bot,
+            "notices": study.notices,
             "seed": study.seed,
             "games": study.played,
             "interrupted": study.played < study.wanted,

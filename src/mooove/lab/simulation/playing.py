@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mooove.bots.lineup import split_seed
-from mooove.bots.loading import load_bot
+from mooove.bots.makers import BotMaker
 from mooove.bots.policy import Policy
 from mooove.core.compiled import compiled
 from mooove.core.engine import CHANCE, OVER, STEP_LIMIT, Actions, Rules
@@ -26,18 +26,18 @@ def probe_for(game: Game) -> Probe:
     return find_probe(game.name) or Probe(functools.partial(_watch_any_game, game))
 
 
-def compiled_policy(game: Game, bot: str) -> Policy | None:
-    return policy_of(bot, game) if find_probe(game.name) else None
+def compiled_policy(game: Game, make: BotMaker) -> Policy | None:
+    return policy_of(make, game) if find_probe(game.name) else None
 
 
-def play_batch(game: Game, bot: str, seed: int, batch: range) -> Played:
-    probe, policy = probe_for(game), compiled_policy(game, bot)
+def play_batch(game: Game, bot: str, make: BotMaker, seed: int, batch: range) -> Played:
+    probe, policy = probe_for(game), compiled_policy(game, make)
     trace, notes = Trace(), probe.notes_class()
     trace.players = game.players
     if policy:
         games = _play_compiled(game, policy, seed, batch, trace, notes)
     else:
-        games = _play_in_python(game, bot, seed, batch, trace, notes)
+        games = _play_in_python(game, bot, make, seed, batch, trace, notes)
     all_results, all_notes = bytearray(), bytearray()
     for result in games:
         all_results += bytes(result)
@@ -111,12 +111,12 @@ def _game_loop(
 
 
 def _play_in_python(
-    game: Game, bot: str, seed: int, batch: range, trace: Trace, notes: Any
+    game: Game, bot: str, make: BotMaker, seed: int, batch: range, trace: Trace, notes: Any
 ) -> Iterator[Any]:
     watch = probe_for(game).watch
     for number in batch:
         dice, bot_seeds = split_seed(seed_of(seed, number), game.players)
-        bots = [load_bot(bot, bot_seed) for bot_seed in bot_seeds]
+        bots = list(map(make, bot_seeds))
         match = Match(Record(game, [bot] * game.players), dice)
         begin_game(trace)
         clear(notes)

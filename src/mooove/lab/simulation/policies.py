@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from mooove.bots.loading import Level, load_bot
+from mooove.bots.loading import Level
+from mooove.bots.makers import BotMaker
 from mooove.bots.policy import Policy, PolicyBot
 from mooove.bots.uniform import Uniform
 from mooove.core.compiled import rule
@@ -16,8 +17,8 @@ def at_random(view: Any, legal: Actions, rng: Rng) -> int:
     return any_of(legal, rng)
 
 
-def policy_of(name: str, game: Game) -> Policy | None:
-    bot = load_bot(name, seed=0)
+def policy_of(make: BotMaker, game: Game) -> Policy | None:
+    bot = make(0)
     if isinstance(bot, Level):
         bot = bot.for_game(game.name)
     if type(bot) is Uniform:

@@ -4,13 +4,20 @@ import base64
 from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
+from pathlib import Path
 
 from mooove.lab.simulation import plots, words
 from mooove.lab.simulation.figures import HEADLINES, SHAPE, Section
 from mooove.lab.simulation.findings import Findings
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_KICKER = '<p class="kicker">Balance report</p>'
 _MOST_FOLDED_OUT = 8
+
+
+def is_report(path: Path) -> bool:
+    with path.open("rb") as file:
+        return _KICKER.encode() in file.read(20_000)
 
 
 def report_page(findings: Findings, command: str) -> str:
@@ -27,7 +34,7 @@ def report_page(findings: Findings, command: str) -> str:
 <title>{title}</title>
 <style>{style}{colours}</style>
 <header>
-<p class="kicker">Balance report</p>
+{_KICKER}
 <h1>{title}</h1>
 <p>{escape(words.heading(findings))}</p>
 {_paragraphs(words.warnings(findings), "warning")}

@@ -8,7 +8,13 @@ from typing import Any, NamedTuple
 from mooove.core.errors import InputError, printable, quote
 from mooove.core.game import Game
 from mooove.core.names import squash
-from mooove.core.rule_files import overlay, parse_setting, read_rule_file
+from mooove.core.rule_files import (
+    overlay,
+    parse_setting,
+    read_rule_file,
+    refuse_repeats,
+    refuse_two_presets,
+)
 from mooove.games import find_ruleset, load_with
 
 MOST_RULE_SETS = 12
@@ -39,6 +45,7 @@ def rule_sets(
     """One for each file, preset and swept value. The settings apply to them all."""
     if len(sweeps) > 1:
         raise InputError("--sweep takes one option at a time.")
+    refuse_repeats([*map(parse_setting, settings), *(_swept(one)[0].options for one in sweeps)])
     known_presets = [squash(name) for name in find_ruleset(game).options_class.presets]
     choices = [
         [_from_file(path, known_presets) for path in files],
@@ -65,6 +72,7 @@ def rule_sets(
 
 
 def _game_of(name: str, stack: Sequence[_Layer]) -> Game:
+    refuse_two_presets(layer.options for layer in stack)
     options: dict[str, Any] = {}
     for layer in stack:
         options = overlay(options, layer.options)

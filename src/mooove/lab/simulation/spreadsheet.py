@@ -3,10 +3,12 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from mooove.bots.uniform import Uniform
 from mooove.lab.simulation.figures import Array, Played
 from mooove.lab.simulation.playing import play_batch, probe_for
 from mooove.lab.simulation.rule_sets import RuleSet
@@ -16,7 +18,13 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 def header_for(rule_sets: Sequence[RuleSet]) -> list[str]:
     widest = max((game for _, game in rule_sets), key=lambda game: game.players)
-    return ["rules", "game", *_columns(play_batch(widest, "random", 0, range(0)))]
+    no_games = play_batch(widest, "random", Uniform, 0, range(0))
+    return ["rules", "game", *_columns(no_games)]
+
+
+def is_spreadsheet(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(100).startswith(b"rules,game,finished,turns,")
 
 
 def as_csv(rows: Iterable[Iterable[Any]]) -> bytes:

@@ -3,10 +3,12 @@
 import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import IO
 
-from mooove.bots.loading import bot_name, is_file_bot
+from mooove.bots.loading import bot_name
+from mooove.bots.makers import BotMaker, bot_maker
+from mooove.bots.suitability import weakness_notices
+from mooove.core.compiled import require_numba
 from mooove.core.files import naming
 from mooove.lab.crews import Crew
 from mooove.lab.runner import run_batches
@@ -27,6 +29,7 @@ _Answer = list[tuple[Totals, bytes]]
 class Study:
     rule_sets: Sequence[RuleSet]
     bot: str
+    make: BotMaker
     seed: int
     wanted: int
     played: int = 0
@@ -35,9 +38,15 @@ class Study:
 
     @classmethod
     def plan(cls, rule_sets: Sequence[RuleSet], bot: str, seed: int, games: int | None) -> "Study":
-        bot = bot_name(bot)
-        usual = COMPILED_GAMES if compiled_policy(rule_sets[0].game, bot) else PYTHON_GAMES
-        return cls(rule_sets, bot, seed, games or usual, totals=[Totals() for _ in rule_sets])
+        require_numba()
+        make = bot_maker(bot, [game for _, game in rule_sets])
+        usual = COMPILED_GAMES if compiled_policy(rule_sets[0].game, make) else PYTHON_GAMES
+        totals = [Totals() for _ in rule_sets]
+        return cls(rule_sets, bot_name(bot), make, seed, games or usual, totals=totals)
+
+    @property
+    def notices(self) -> list[str]:
+        return weakness_notices([self.bot], [game for _, game in self.rule_sets])
 
     def run(
         self,
@@ -56,23 +65,23 @@ class Study:
                     with naming("The CSV"):
                         csv_file.write(rows)
 
-        play = functools.partial(_play, self.rule_sets, _from_anywhere(self.bot), self.seed, header)
-        size = COMPILED_BATCH if compiled_policy(self.rule_sets[0].game, self.bot) else PYTHON_BATCH
+        play = functools.partial(_play, self.rule_sets, self.bot, self.make, self.seed, header)
+        is_compiled = compiled_policy(self.rule_sets[0].game, self.make)
+        size = COMPILED_BATCH if is_compiled else PYTHON_BATCH
         self.played = run_batches(crew, play, take, self.wanted, size, progress)
 
 
-def _from_anywhere(bot: str) -> str:
-    """A cluster's workers have another current folder."""
-    file, _, class_name = bot.rpartition(":")
-    return f"{Path(file).expanduser().resolve()}:{class_name}" if is_file_bot(bot) else bot
-
-
 def _play(
-    rule_sets: Sequence[RuleSet], bot: str, seed: int, header: Sequence[str], batch: range
+    rule_sets: Sequence[RuleSet],
+    bot: str,
+    make: BotMaker,
+    seed: int,
+    header: Sequence[str],
+    batch: range,
 ) -> _Answer:
     answer = []
     for label, game in rule_sets:
-        played = play_batch(game, bot, seed, batch)
+        played = play_batch(game, bot, make, seed, batch)
         rows = spreadsheet.rows_of(played, label, batch, header) if header else b""
         answer.append((totals_of(played), rows))
     return answer

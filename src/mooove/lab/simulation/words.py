@@ -43,7 +43,7 @@ def warnings(findings: Findings) -> list[str]:
     ]
     if study.played < study.wanted:
         found.append(f"Interrupted after {study.played:,} of {study.wanted:,} games.")
-    return found
+    return found + study.notices
 
 
 def changes(rule_set: RuleSet) -> str:
