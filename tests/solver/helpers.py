@@ -19,7 +19,7 @@ def ignore(*progress):
 
 @functools.cache
 def solved(layout):
-    return solve(layout, None, 1, ignore)
+    return solve(layout, None, None, 1, ignore)
 
 
 def unfinished_positions(layout, count):

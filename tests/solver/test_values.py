@@ -93,7 +93,7 @@ def test_rounding_to_16_bits_does_not_add_up_over_a_long_game():
 
 
 def test_several_threads_find_the_same_values():
-    together = solve(SMALL, None, 3, ignore)
+    together = solve(SMALL, None, None, 3, ignore)
     assert np.abs(together.values.astype(int) - solved(SMALL).values).max() <= 10
 
 

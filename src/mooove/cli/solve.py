@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from mooove.cli.flags import AsJson, Preset, RuleFile, Settings, chosen_game, print_json
+from mooove.cli.outputs import check_output
+from mooove.core.errors import printable
+from mooove.core.files import make_data_subfolder
 
 if TYPE_CHECKING:
     from mooove.solver.positions import Layout
@@ -16,7 +19,7 @@ if TYPE_CHECKING:
 def solve(
     table: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Keep the values here, and resume from here."),
+        typer.Option(metavar="FILE", help="Keep the values here, not in the data folder."),
     ] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, max=1024, help="Threads to use; by default every core.")
@@ -34,22 +37,29 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Solve a Cosmic Cows board exactly. Players never need this."""
+    from mooove.core.compiled import require_numba
     from mooove.solver import needs
     from mooove.solver.analyst import Analyst
     from mooove.solver.index import Index
     from mooove.solver.positions import Layout
-    from mooove.solver.solving import saved_progress
+    from mooove.solver.solving import FOLDER, default_table, saved_table
+    from mooove.solver.table import Work
 
     game = chosen_game("cosmic-cows", preset, rules, settings)
     index = Index(Layout.of(game.options))
-    path = table.expanduser() if table else None
+    require_numba()
+    path = table.expanduser() if table else default_table(index.layout)
     workers = workers or needs.cores()
-    work = saved_progress(index.layout, path)
+    saved = saved_table(index.layout, path)
+    work = saved.work if saved else Work()
     memory = needs.memory_bytes(index)
     answer: dict[str, Any] = {"positions": index.positions, "memory_bytes": memory}
 
     if not work.solved:
         if not dry_run:
+            if not table:
+                make_data_subfolder(FOLDER)
+            check_output(path, "a table", lambda _: saved is not None, [rules])
             needs.check_room(index, path, None if max_memory is None else max_memory * 1e9)
         answer["likely_seconds"] = needs.likely_seconds(index, work.sweeps, workers)
         print(
@@ -62,14 +72,14 @@ def solve(
             return print_json(answer) if as_json else None
         if work.updates:
             print(f"Resuming with sweep {work.sweeps + 1}.", file=sys.stderr)
-        elif not path:
-            print("Without --table FILE, nothing is kept.", file=sys.stderr)
+        print(f"The values are kept in {printable(path)}.", file=sys.stderr)
 
-    solved = _solve_in_view(index.layout, path, workers)
+    solved = _solve_in_view(index.layout, saved, path, workers)
     answer |= {
         "first_player_wins": Analyst(solved).first_player_wins(game.new_state().view(None)),
         "positions_per_second": solved.work.updates / solved.work.seconds,
         "sweeps": solved.work.sweeps,
+        "table": str(path),
     }
     if as_json:
         return print_json(answer)
@@ -81,7 +91,7 @@ def solve(
     return None
 
 
-def _solve_in_view(layout: "Layout", path: Path | None, workers: int) -> "Table":
+def _solve_in_view(layout: "Layout", saved: "Table | None", path: Path, workers: int) -> "Table":
     from mooove.cli.progress import progress_bar
     from mooove.solver.solving import solve
 
@@ -92,8 +102,7 @@ def _solve_in_view(layout: "Layout", path: Path | None, workers: int) -> "Table"
                 moved = "" if change is None else f" (the last moved values by up to {change:.5f})"
                 show(f"Sweep {sweep}{moved}", share)
 
-            return solve(layout, path, workers, report)
+            return solve(layout, saved, path, workers, report)
     except KeyboardInterrupt:
-        if path:
-            print("Stopped. The same command goes on from the last save.", file=sys.stderr)
+        print("Stopped. The same command goes on from the last save.", file=sys.stderr)
         raise

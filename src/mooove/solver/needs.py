@@ -39,7 +39,7 @@ def free_memory() -> int:
     return min(limits)
 
 
-def check_room(index: Index, path: Path | None, most_memory: float | None) -> None:
+def check_room(index: Index, path: Path, most_memory: float | None) -> None:
     needed, free = memory_bytes(index), free_memory()
     allowed = free if most_memory is None else min(free, most_memory)
     if needed > allowed:
@@ -48,16 +48,15 @@ def check_room(index: Index, path: Path | None, most_memory: float | None) -> No
             f"memory, but only {spell_bytes(allowed)} is {'free' if allowed == free else 'allowed'}"
             ". Try one of a smaller reach: --dry-run says what each needs."
         )
-    if path:
-        with naming(path):
-            # Each save is written beside the one before, and then takes its place.
-            needed = file_bytes(index) * (1 if path.exists() else 2)
-            free = shutil.disk_usage(path.parent).free
-            if needed > free:
-                raise InputError(
-                    f"Saving this table needs {spell_bytes(needed)} of disk, "
-                    f"but only {spell_bytes(free)} is free."
-                )
+    with naming(path):
+        # Each save is written beside the one before, and then takes its place.
+        needed = file_bytes(index) * (1 if path.exists() else 2)
+        free = shutil.disk_usage(path.parent).free
+        if needed > free:
+            raise InputError(
+                f"Saving this table needs {spell_bytes(needed)} of disk, "
+                f"but only {spell_bytes(free)} is free."
+            )
 
 
 def likely_sweeps(layout: Layout) -> int:

@@ -9,12 +9,13 @@ from pathlib import Path
 import numpy as np
 
 from mooove.core.errors import InputError
-from mooove.core.files import naming
+from mooove.core.files import data_folder, naming
 from mooove.solver.index import Index
 from mooove.solver.positions import Layout
 from mooove.solver.sweep import CERTAIN, Pace, rough_guess, update_blocks
 from mooove.solver.table import Table, Work, open_table
 
+FOLDER = "tables"
 SETTLED = 4
 """Once no value moves by more than this, rounding hides what movement is left."""
 
@@ -27,15 +28,12 @@ Report = Callable[[int, float, float | None], None]
 """Hears the sweep's number, the share of it done, and the largest change in the sweep before."""
 
 
-def saved_progress(layout: Layout, path: Path | None) -> Work:
-    saved = _saved_table(layout, path)
-    return saved.work if saved else Work()
+def default_table(layout: Layout) -> Path:
+    return data_folder() / FOLDER / f"{layout.file_stem}.table"
 
 
-def _saved_table(layout: Layout, path: Path | None) -> Table | None:
+def saved_table(layout: Layout, path: Path) -> Table | None:
     """Earlier work on this board. A file that holds anything else is refused, never replaced."""
-    if path is None:
-        return None
     with naming(path):
         if not path.exists() or (path.is_file() and path.stat().st_size == 0):
             return None
@@ -46,15 +44,15 @@ def _saved_table(layout: Layout, path: Path | None) -> Table | None:
     return table
 
 
-def solve(layout: Layout, path: Path | None, workers: int, report: Report) -> Table:
-    """Go on from the table at `path`, if there is one. An interruption leaves the work there."""
-    table = _saved_table(layout, path)
-    if table is None:
-        index = Index(layout)
-        table = Table(index, rough_guess(index), Work())
-    elif table.work.solved:
+def solve(
+    layout: Layout, saved: Table | None, path: Path | None, workers: int, report: Report
+) -> Table:
+    """Go on from the saved table, if there is one. An interruption leaves the work at `path`."""
+    index = Index(layout)
+    table = saved or Table(index, rough_guess(index), Work())
+    if table.work.solved:
         return table
-    else:
+    if saved:
         table.values = np.array(table.values)
 
     saver = _Saver(table, path)
@@ -77,7 +75,7 @@ class _Saver:
     def save(self) -> None:
         started = time.monotonic()
         if self._path:
-            self._table.save(self._path)
+            self._table.save(self._path, private=self._path == default_table(self._table.layout))
         ended = time.monotonic()
         self._due = ended + max(SECONDS_BETWEEN_SAVES, 20 * (ended - started))
 

@@ -17,6 +17,7 @@ Rules = tuple[int, int, int]
 
 CERTAIN = 0xFFFF
 """The stored value of a sure win."""
+_BLOCKS_A_CALL = 1000  # Python sees Ctrl-C only between compiled calls.
 
 
 class Pace(NamedTuple):
@@ -91,8 +92,9 @@ def _update_blocks(
         for place in range(size):
             change = results[0, place] - values[first + place]
             largest_change = max(largest_change, int(abs(change) + 0.5))
-            value = values[first + place] + pace.step * change
-            values[first + place] = min(int(value + pace.rounding), CERTAIN)
+            if pace.step > 0:
+                value = values[first + place] + pace.step * change
+                values[first + place] = min(int(value + pace.rounding), CERTAIN)
         updates += size
     return updates, largest_change
 
@@ -125,6 +127,9 @@ def update_blocks(index: Index, values: Values, pace: Pace, keys: Numbers) -> tu
 
     Gives how many positions that was, and the largest distance that a value had to go.
     """
+    # `_gather` checks no bounds: the index's slots lie within a table of this length.
+    if values.shape != (index.length,):
+        raise ValueError("These values do not fit the board.")
     starts, _ = index.placing
     hands = aligned_zeros(HANDFUL_COUNT, LANES)
     results = aligned_zeros(RESULT_COUNT, int(index.sizes.max()) // LANES * LANES + LANES)
@@ -132,3 +137,10 @@ def update_blocks(index: Index, values: Values, pace: Pace, keys: Numbers) -> tu
     return _update_blocks(
         values, keys, index.rules, starts, index.sizes, index.links, pace, scratch
     )
+
+
+def largest_error(index: Index, values: Values) -> int:
+    """The furthest that any value is from the worth of its turn. None is changed."""
+    _, stored = index.placing
+    tasks = np.array_split(stored, -(-len(stored) // _BLOCKS_A_CALL))
+    return max(update_blocks(index, np.asarray(values), Pace(step=0.0), keys)[1] for keys in tasks)
