@@ -3,8 +3,7 @@
 Names are imported on first use, so that `mooove --help` waits for no library.
 """
 
-import importlib
-from typing import TYPE_CHECKING, Any
+TYPE_CHECKING = False  # Importing `typing` would lengthen the moment in which Ctrl-C is untidy.
 
 if TYPE_CHECKING:
     from mooove import rl
@@ -59,7 +58,9 @@ _HOMES = {
 
 if not TYPE_CHECKING:
 
-    def __getattr__(name: str) -> Any:
+    def __getattr__(name: str) -> object:
+        import importlib
+
         if name == "rl":
             return importlib.import_module("mooove.rl")
         if name not in _HOMES:

@@ -141,11 +141,11 @@ def test_set_is_laid_over_the_rule_file_and_that_over_the_preset(path, tmp_path)
     )
 
 
-def test_a_new_game_never_overwrites_an_earlier_file(path):
-    path.write_text("precious")
+def test_a_new_game_never_overwrites_an_earlier_record(path):
+    earlier = dealt(path, "calf", "calf").read_text()
     for _ in range(2):
         run("play", "cosmic-cows", "--save", path)
-    assert path.with_name("my game.1.json").read_text() == "precious"
+    assert path.with_name("my game.1.json").read_text() == earlier
     assert mooove.Record.load(path.with_name("my game.2.json")).actions
 
 

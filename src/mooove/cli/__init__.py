@@ -2,8 +2,11 @@
 
 import io
 import sys
+from collections import Counter
+from typing import Any
 
 import typer
+from typer.core import TyperCommand
 
 from mooove.cli.arena import arena
 from mooove.cli.database import database
@@ -19,6 +22,18 @@ from mooove.core.errors import InputError, printable
 
 USERS_MISTAKE = 2
 INTERRUPTED = 130
+
+
+class _Command(TyperCommand):
+    """Refuses a repeated flag, of which Typer would keep the last and drop the others."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        *_, given = self.make_parser(ctx).parse_args(list(args))
+        for flag, times in Counter(given).items():
+            if times > 1 and not flag.multiple and not getattr(flag, "is_flag", False):
+                raise InputError(f"{flag.opts[0]} is given more than once, and takes one value.")
+        return super().parse_args(ctx, args)
+
 
 app = typer.Typer(
     help="Play Cosmic Cows and Long Cow. An unofficial edition.",
@@ -37,6 +52,8 @@ app.command()(simulate)
 app.command()(solve)
 app.command()(train)
 app.add_typer(database, name="database")
+for _command in (*app.registered_commands, *database.registered_commands):
+    _command.cls = _Command
 
 
 def _with_a_command(arguments: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """The arguments and flags that several commands share."""
 
+import functools
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -36,14 +37,14 @@ def chosen_options(
     preset: str | None, rules: Path | None, settings: list[str] | None
 ) -> dict[str, Any]:
     """The options that the flags give: --set over --rules over --preset."""
-    from mooove.core.rule_files import overlay, parse_setting, read_rule_file
+    from mooove.core import rule_files
 
-    options = read_rule_file(rules) if rules else {}
-    if preset is not None:
-        options = overlay(options, {"preset": preset})
-    for setting in settings or ():
-        options = overlay(options, parse_setting(setting))
-    return options
+    changes = list(map(rule_files.parse_setting, settings or ()))
+    rule_files.refuse_repeats(changes)
+    from_file = rule_files.read_rule_file(rules) if rules else {}
+    layers = [from_file, {} if preset is None else {"preset": preset}, *changes]
+    rule_files.refuse_two_presets(layers)
+    return functools.reduce(rule_files.overlay, layers)
 
 
 def chosen_game(

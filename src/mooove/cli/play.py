@@ -8,9 +8,11 @@ import typer
 
 from mooove.cli.flags import GAME, Preset, RuleFile, Seed, Settings, chosen_game
 from mooove.core.errors import InputError
+from mooove.core.files import naming
 from mooove.games import GAME_NAMES, find_ruleset
 
 if TYPE_CHECKING:
+    from mooove.cli.terminal.sitting import Sitting
     from mooove.match import Record
 
 _PLAYERS_HELP = (
@@ -37,65 +39,75 @@ def play(
     settings: Settings = None,
 ) -> None:
     """Play a game in the terminal, against friends or bots."""
-    from mooove.cli.terminal.lineup import fill_seats, read_players
-    from mooove.cli.terminal.saving import set_aside
+    from mooove.bots.lineup import split_seed
+    from mooove.cli.outputs import is_same_file
+    from mooove.cli.terminal.lineup import fill_seats, players_of, read_players, seat_bots
+    from mooove.cli.terminal.saving import make_way_for_record
+    from mooove.cli.terminal.sitting import Sitting
     from mooove.core.compiled import skip_optional_compiling
-    from mooove.match import Record
+    from mooove.match import Match, Record
 
     skip_optional_compiling(True)
     if resume is not None:
-        if preset or rules or settings:
+        if preset is not None or rules or settings:
             raise InputError("A resumed game keeps its rules: drop --preset, --rules and --set.")
-        record = _resumed(resume, game, players)
+        record = _resumed(resume, game)
+        seated = players_of(record, read_players(players) if players else [])
     elif game is None:
         commands = ", or ".join(f"mooove play {name}" for name in GAME_NAMES)
         raise InputError(f"Name a game: {commands}.")
     else:
-        seated = read_players(players or [])
-        seats = len(seated) if len(seated) > 1 else None
-        chosen = chosen_game(game, preset, rules, settings, seats)
-        record = Record(chosen, fill_seats(seated, chosen.players))
-    if save is not None and save != resume:
-        set_aside(save)
-    _sit_down(record, seed, save or resume, hints)
+        named = read_players(players or [])
+        chosen = chosen_game(game, preset, rules, settings, len(named) if len(named) > 1 else None)
+        seated = fill_seats(named, chosen.players)
+        record = Record(chosen, list(seated))
+    dice, seeds = split_seed(seed, record.game.players)
+    sitting = Sitting(Match(record, dice), seat_bots(record, seated, seeds), hints)
+    if save is not None and not (resume and is_same_file(save, resume)):
+        make_way_for_record(save, [rules])
+    _sit_down(sitting, record, seated, save or resume)
 
 
-def _resumed(path: Path, game: str | None, players: list[str] | None) -> "Record":
-    from mooove.cli.terminal.lineup import fill_seats, read_players, refuse_code_in
+def _resumed(path: Path, game: str | None) -> "Record":
+    from mooove.core.engine import STEP_LIMIT
     from mooove.match import Record
 
     record = Record.load(path)
-    if game is not None and find_ruleset(game).name != record.game.name:
-        raise InputError(f"{path}: This is a game of {record.game.name}, not {game}.")
-    if players:
-        record.players = fill_seats(read_players(players), record.game.players)
-    else:
-        refuse_code_in(record)
+    with naming(path):
+        if game is not None and find_ruleset(game).name != record.game.name:
+            raise InputError(f"This is a game of {record.game.name}, not {game}.")
+        if record.outcome() or len(record.actions) >= STEP_LIMIT:
+            raise InputError("This game is over. `mooove replay` and `mooove review` show it.")
     return record
 
 
-def _sit_down(record: "Record", seed: int | None, path: Path | None, hints: bool) -> None:
-    from mooove.bots.lineup import split_seed
+def _sit_down(sitting: "Sitting", record: "Record", players: list[str], path: Path | None) -> None:
+    from mooove.bots.loading import is_file_bot
+    from mooove.bots.suitability import weakness_notices
     from mooove.cli.terminal.asking import Quit
-    from mooove.cli.terminal.lineup import seat_bots
-    from mooove.cli.terminal.saving import save_for_later
-    from mooove.cli.terminal.sitting import Sitting
-    from mooove.match import Match
+    from mooove.cli.terminal.lineup import Credits
+    from mooove.cli.terminal.saving import Saver
+
+    saver, credits = Saver(record, path), Credits(record, players)
 
     def keep() -> None:
-        if path is not None:
-            record.save(path)
+        credits.update()
+        saver.save()
 
-    dice, seeds = split_seed(seed, record.game.players)
-    sitting = Sitting(Match(record, dice), seat_bots(record, seeds), hints)
-    keep()
     for closing in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, closing):
             signal.signal(getattr(signal, closing), signal.default_int_handler)
+    for notice in weakness_notices(players, [record.game]):
+        print(notice)
     try:
         sitting.play(after_each_move=keep)
-        keep()
     except BaseException as stop:
-        print(f"\n{save_for_later(record, path)}")
+        keep()
+        must_be_named = any(map(is_file_bot, players))
+        print(f"\n{saver.how_to_resume(players if must_be_named else [])}")
         if not isinstance(stop, Quit | EOFError | KeyboardInterrupt):
             raise
+    else:
+        keep()
+        if advice := saver.how_to_review():
+            print(advice)

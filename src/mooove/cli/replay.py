@@ -53,4 +53,4 @@ def _show(record: "Record") -> None:
         for seat in (seat for seat, at in record.resigned if at == step):
             screen.say(f"{names[seat]} resigns.", lead=" " * 7)
     screen.show(f"\n{telling.picture(state, None, names)}\n")
-    screen.say(telling.result(record.outcome(), names), "bold")
+    screen.say(telling.result(record, names), "bold")

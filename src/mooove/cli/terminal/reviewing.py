@@ -33,7 +33,7 @@ class Report:
         review, screen = self._review, self._screen
         for line in telling.introduction(review.record, self._names):
             screen.say(line, "bold")
-        screen.say(telling.result(review.record.outcome(), self._names), "bold")
+        screen.say(telling.result(review.record, self._names), "bold")
         screen.show(f"\n{self._names[0]}'s win chance\n{self._graph()}\n")
         screen.show(self._totals())
         screen.say(_KEY, "dim")

@@ -9,6 +9,7 @@ from mooove.cli.terminal.coaching import Voice
 from mooove.cli.terminal.screen import Screen
 from mooove.coach.advising import hint
 from mooove.core.engine import CHANCE
+from mooove.core.numba_status import NumbaMissing
 from mooove.core.state import State
 from mooove.match import Bot, Match
 
@@ -49,7 +50,7 @@ class Sitting:
             if not self._people:
                 self._read_news(None)
         self._show_table(None)
-        self._screen.say(telling.result(match.record.outcome(), self._names), "bold")
+        self._screen.say(telling.result(match.record, self._names), "bold")
 
     def _note_news(self) -> None:
         for reader, unread in self._unread.items():
@@ -86,12 +87,17 @@ class Sitting:
         if not self._gives_hints:
             self._screen.say("Between people, hints need mooove play --hints.", "yellow")
             return
+        try:
+            advice = hint(state.view(state.to_act))
+        except NumbaMissing as missing:
+            self._screen.say(str(missing), "yellow")
+            return
         notice = f"{self._names[state.to_act]} asks for a hint."
         self._screen.say(notice)
         for reader, unread in self._unread.items():
             if reader not in (None, state.to_act):
                 unread.append(notice)
-        Voice(self._screen, state.game, self._names).say_hint(hint(state.view(state.to_act)))
+        Voice(self._screen, state.game, self._names).say_hint(advice)
 
     def _hand_over(self, seat: int) -> None:
         if self._at_keyboard is not None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from mooove.core.engine import STEP_LIMIT
 from mooove.core.errors import printable
-from mooove.core.state import Outcome, State
+from mooove.core.state import State
 from mooove.match import Record
 
 HUMAN = "human"
@@ -32,7 +33,13 @@ def picture(state: State, seat: int | None, names: Sequence[str]) -> str:
     return state.game.ruleset.draw(state.view(seat).to_json(), names)
 
 
-def result(outcome: Outcome | None, names: Sequence[str]) -> str:
+def result(record: Record, names: Sequence[str]) -> str:
+    outcome = record.outcome()
+    if outcome is None and len(record.actions) >= STEP_LIMIT:
+        return (
+            f"The game ends with no winner: it has reached the limit of {STEP_LIMIT:,} steps. "
+            "Under these rules it might have gone on for ever."
+        )
     if outcome is None:
         return "The game is unfinished."
     winners = " and ".join(names[seat] for seat in outcome.winners)
