@@ -34,6 +34,15 @@ OUT_OF_REACH = """() => {
   return faults;
 }"""
 
+OUT_OF_SIGHT = """(elements) => new Promise((done) => {
+  const watcher = new IntersectionObserver((entries) => {
+    watcher.disconnect();
+    const cut = entries.filter(({ intersectionRatio }) => intersectionRatio < 0.98);
+    done(cut.map(({ target }) => target.ariaLabel ?? target.className));
+  });
+  elements.forEach((element) => watcher.observe(element));
+})"""
+
 HOLD = """(keys) => {
   if (localStorage[keys.id + keys.tokens]) return;
   localStorage[keys.id + keys.tokens] = "held";
@@ -41,6 +50,13 @@ HOLD = """(keys) => {
   const others = held.filter(({ id }) => id !== keys.id);
   localStorage["mooove.tables"] = JSON.stringify([keys, ...others]);
 }"""
+
+# Voice control calls a button by the words that it shows. Before axe-core 4.14 that rule is off.
+RUN_AXE = """axe.run({
+  resultTypes: ["violations"],
+  preload: false,
+  rules: { "label-content-name-mismatch": { enabled: true } },
+}).then((results) => results.violations)"""
 
 FINISH_ANIMATIONS = """() => document.getAnimations().forEach((animation) => {
   if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
@@ -133,9 +149,7 @@ class Device:
             self.page.evaluate(Axe().axe_script)
         for scheme in ("dark", "light"):
             self.page.emulate_media(color_scheme=scheme)
-            results = self.page.evaluate(
-                "axe.run({ resultTypes: ['violations'], preload: false }).then((r) => r.violations)"
-            )
+            results = self.page.evaluate(RUN_AXE)
             findings = [
                 f"{rule['id']}: {node['html'][:120]} {node['failureSummary']}"
                 for rule in results
@@ -148,6 +162,12 @@ class Device:
         self.page.evaluate(FINISH_ANIMATIONS)
         faults = self.page.evaluate(OUT_OF_REACH)
         assert not faults, "\n".join(faults)
+
+    def out_of_sight(self, selector):
+        """Which of these elements are cut off, by the screen or by a part that scrolls."""
+        elements = self.page.locator(selector)
+        expect(elements.first).to_be_attached()
+        return elements.evaluate_all(OUT_OF_SIGHT)
 
     def double_text(self, doubled=True):
         size = "200%" if doubled else ""

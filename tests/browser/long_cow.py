@@ -11,6 +11,7 @@ DEFEND = re.compile(r"^(Stop it: .+|Oh no! Go on)$")
 DISCARD = re.compile(r"^Discard( \d+ cards?)?$")
 ANY_MOVE = re.compile("|".join([DRAW.pattern, f"^{END}$", DEFEND.pattern, DISCARD.pattern]))
 TARGET = re.compile(r"^Choose ")
+MIDDLE = "[^:]+ middle"
 CROSS_BREEDS = "Cow Love|Mad Scientist|Franken-Cow"
 
 MOST_TABS = 60
@@ -30,8 +31,13 @@ SHORT_DECK = {
 """33 cards: about five turns each for two players."""
 
 
+def card_named(names, ending="(, playable)?"):
+    """An action card's name goes on to say what it does."""
+    return re.compile(rf"^({names})(: [^,]+)?(, new)?{ending}$")
+
+
 def playable(names=".+"):
-    return re.compile(rf"^({names}), playable$")
+    return card_named(names, ", playable")
 
 
 class Player:
@@ -45,7 +51,7 @@ class Player:
         control.first.click()
 
     def card(self, name):
-        pattern = re.compile(rf"^{name}(, playable)?$") if isinstance(name, str) else name
+        pattern = card_named(name) if isinstance(name, str) else name
         return self.hand.get_by_role("button", name=pattern, pressed=False)
 
     def button(self, name):
@@ -82,7 +88,7 @@ class Player:
         if not self.card(playable(".+ head")).count():
             self.pick(playable(CROSS_BREEDS))
         self.pick(playable(".+ head"))
-        tail, middle = self.card(playable(".+ tail")), self.card(playable(".+ middle"))
+        tail, middle = self.card(playable(".+ tail")), self.card(playable(MIDDLE))
         expect(tail.first).to_be_visible()
         while middle.count():
             self.press(middle)
@@ -100,7 +106,7 @@ class Player:
         if targets.count():
             self.press(targets)
             expect(targets).to_have_count(0)
-            finishers = finishers.or_(self.card(playable(".+ middle")))
+            finishers = finishers.or_(self.card(playable(MIDDLE)))
         if finishers.count():
             self.press(finishers)
         expect(self.button("Put back")).to_have_count(0)

@@ -70,3 +70,25 @@ def crowded_table(server):
         *[*draw(), "play calf", "play calf"],
     ]
     return table_with(server, hands, steps, hand_limit=20)
+
+
+def five_herds(server, steps=()):
+    """Five players in mid-game. Ana, to play, holds 8 cards; a Cow Tipper has six targets."""
+    herds = [
+        [cow("holstein", 1), cow("highland")],
+        [cow("longhorn", 2), cow("holstein", 1), cow("highland")],
+        [cow("highland", 1), cow("longhorn", 3)],
+        [cow("holstein", 2), cow("wild")],
+        [cow("longhorn", 4), cow("holstein", 1), cow("highland", 1), cow("longhorn")],
+    ]
+    held = "cow-tipper tornado lasso corn wild-middle longhorn-head alien-abduction cattle-dog"
+    guards = {2: ("barn", "p3 c2"), 4: ("branding-iron", "p5 c3")}
+    hands, opening = [], []
+    for seat, herd in enumerate(herds):
+        guard, target = guards.get(seat, ("", ""))
+        hands.append(" ".join([*herd, guard]))
+        opening += [*draw(), *lay(" ".join(herd)), *["play calf"] * (seat % 3)]
+        opening += [f"play {guard}", f"target {target}", "end"] if guard else ["end"]
+    hands[0] += f" {held}"
+    opening += [*draw(), *["play calf"] * 6]
+    return table_with(server, hands, [*opening, *steps], hand_limit=20)

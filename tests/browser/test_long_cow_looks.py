@@ -6,11 +6,12 @@ import json
 import re
 from importlib.resources import files
 
+import pytest
 from playwright.sync_api import expect
 
-from browser.device import LANDSCAPE, SMALL_PHONE, TELEVISION
+from browser.device import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, TELEVISION
 from browser.long_cow import Player
-from browser.long_cow_tables import crowded_table, draw, table_with
+from browser.long_cow_tables import crowded_table, draw, five_herds, table_with
 from mooove.core.events import code_of
 from mooove.games.long_cow.cards import CARD_NAMES
 from mooove.games.long_cow.codes import Told, Why
@@ -19,6 +20,11 @@ MESSAGES = json.loads(
     files("mooove").joinpath("web/games/long-cow/messages/en.json").read_text(encoding="utf-8")
 )
 PARTS = ("-head", "-middle", "-tail")
+
+SMALL_PRINT = """() => [...document.querySelectorAll(".lc *:not(.sr-only)")]
+  .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 12)
+  .map((each) => each.textContent)"""
 
 
 def test_every_refusal_event_and_action_card_of_the_engine_has_its_words():
@@ -51,6 +57,21 @@ def test_a_crowded_table_keeps_every_action_in_reach(server, device):
     phone.assert_in_reach()
     phone.double_text(False)
     phone.assert_in_reach()
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_five_herds_their_targets_and_eight_cards_are_in_sight_at_once(server, device, locale):
+    phone = device(locale=locale).sit(five_herds(server), 0)
+    phone.page.locator("[data-card=cow-tipper]").click()
+    expect(phone.page.locator(".lc-target")).to_have_count(6)
+    expect(phone.page.locator(".lc-shield")).to_have_count(2)
+    parts = ".lc-field, .lc-animal, .lc-animal .lc-count, .lc-shield, .lc-card, .lc-prompt"
+    for size in (DESKTOP, (390, 844), LANDSCAPE, SMALL_PHONE, PHONE):
+        phone.resize(size)
+        assert phone.out_of_sight(parts) == [], size
+        assert phone.page.evaluate(SMALL_PRINT) == [], size
+    phone.assert_in_reach()
+    phone.assert_accessible()
 
 
 def test_a_table_screen_shows_every_herd_and_no_hand(server, device):

@@ -9,15 +9,25 @@ import { cardHelp, cardName, text } from "./words.js";
 /** @param {string} line */
 const longestWord = (line) => Math.max(...line.split(/[ -]/).map((word) => word.length));
 
+/** @param {string} card */
+const captionOf = (card) => text(isPart(card) ? `section.${sectionOf(card)}` : `effect.${card}`);
+
+/** The words on a card in their order, so that voice control can call it by them. @param {string} card */
+export const faceName = (card) =>
+  isPart(card)
+    ? `${text(`breed.${breedOf(card)}`)} ${captionOf(card)}`
+    : `${cardName(card)}: ${captionOf(card)}`;
+
 /** Whatever holds a face gives it its name. @param {string} card */
 export function cardFace(card) {
-  const title = isPart(card) ? text(`breed.${breedOf(card)}`) : cardName(card);
-  const caption = text(isPart(card) ? `section.${sectionOf(card)}` : `effect.${card}`);
+  const title = text(isPart(card) ? `breed.${breedOf(card)}` : `card.${card}`);
+  const [start, ...rest] = title.split("\u00ad");
+  const breakable = [start, rest.map((piece) => html`<span class="lc-hyphen">${piece}</span>`)];
   return html`
     <span class="lc-face lc-${familyOf(card)} ${isPart(card) ? "lc-part" : ""}" aria-hidden="true">
-      <span class="lc-face-title" ${vars({ letters: longestWord(title) })}>${title}</span>
+      <span class="lc-face-title" ${vars({ letters: longestWord(title) })}>${breakable}</span>
       <span class="lc-face-picture">${cardPicture(card)}</span>
-      <span class="lc-face-caption">${caption}</span>
+      <span class="lc-face-caption">${captionOf(card)}</span>
     </span>`;
 }
 

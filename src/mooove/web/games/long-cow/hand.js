@@ -2,20 +2,17 @@
 
 import { vars } from "../../ui/vars.js";
 import { html, nothing, repeat } from "../../vendor/lit.js";
-import { cardFace } from "./card.js";
+import { cardFace, faceName } from "./card.js";
 import { arranged, isPart } from "./cards.js";
 import { tapCard } from "./gestures.js";
 import { aimed, canAct, isAdvised, isUsable } from "./steps.js";
 import { classes, focusOnArrival } from "./touches.js";
-import { cardHelp, cardName, text } from "./words.js";
+import { cardHelp, text } from "./words.js";
 
 /** @import { Held, Table } from "./types.js" */
 
-/** Beyond this many, the cards shrink so that the pasture stays in sight. */
-const ROOMY_HAND = 12;
-
 /** On a phone: five, or six where that saves a row. @param {number} cards */
-const cardsAcross = (cards) => (cards === 6 || cards > 10 ? 6 : 5);
+const cardsAcross = (cards) => (cards > 10 ? 6 : 5);
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -35,7 +32,7 @@ function heldCard(table, held) {
   const lifted = [ui.open, ...ui.picked].some((other) => other?.key === held.key);
   const usable = !lifted && isUsable(table, held.card);
   const isNew = ui.arrived.includes(held.key);
-  const name = cardName(held.card);
+  const name = faceName(held.card) + (isNew ? `, ${text("hand.new")}` : "");
   return html`
     <button
       class=${classes({ "lc-card": true, "lc-usable": usable, advised: isAdvised(table, held) })}
@@ -55,12 +52,13 @@ function heldCard(table, held) {
 /** @param {Table} table */
 export function hand(table) {
   const cards = arranged(table.view.hand);
+  const across = cardsAcross(cards.length);
   return html`
     <div
-      class=${classes({ "lc-hand": true, "lc-full": cards.length > ROOMY_HAND })}
+      class="lc-hand"
       role="group"
       aria-label=${text("hand.yours", { count: cards.length })}
-      ${vars({ cards: cards.length, across: cardsAcross(cards.length) })}
+      ${vars({ cards: cards.length, across, rows: Math.ceil(cards.length / across) })}
       @keydown=${moveAlong}
     >
       ${repeat(

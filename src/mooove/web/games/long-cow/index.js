@@ -5,9 +5,10 @@ import { lobbyPicture } from "./art/pictures.js";
 import { beat, openingView, stage } from "./beats.js";
 import { cancel, freshUi } from "./gestures.js";
 import { hand } from "./hand.js";
-import { pasture, tally } from "./pasture.js";
+import { pasture } from "./pasture.js";
 import { prompt } from "./prompt.js";
 import { rules } from "./rules.js";
+import { classes } from "./touches.js";
 import { tutorial } from "./tutorial.js";
 import { cardName, refusal, scoreLines, sentence } from "./words.js";
 import { yard } from "./yard.js";
@@ -27,11 +28,10 @@ function draw(table) {
   /** @param {KeyboardEvent} event */
   const cancelOnEscape = (event) => event.key === "Escape" && cancel(table);
   return html`
-    <div class="lc ${hasHand ? "lc-seated" : ""}" data-mode=${mode} data-players=${view.players.length}
+    <div class=${classes({ lc: true, "lc-seated": hasHand, "lc-many": view.players.length > 2 })} data-mode=${mode} data-players=${view.players.length}
       @keydown=${cancelOnEscape}>
       <div class="lc-ranch">
-        ${yard(table)} ${view.players.length > 2 ? tally(table) : nothing}
-        ${pasture(table)} ${stage(table)}
+        ${yard(table)} ${pasture(table)} ${stage(table)}
       </div>
       ${hasHand ? dock(table) : nothing}
     </div>`;

@@ -1,10 +1,10 @@
 // Every player's field: their name, hand size, ribbons, score and herd.
 
-import { about, playerTag, seatMark } from "../../ui/seats.js";
+import { about, playerTag } from "../../ui/seats.js";
 import { say } from "../../ui/toast.js";
 import { vars } from "../../ui/vars.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { cardPicture, cowPicture, handPicture, ribbonPicture } from "./art/pictures.js";
+import { cardPicture, cowPicture, handPicture, ribbonPicture, springyCow } from "./art/pictures.js";
 import { isPart, RIBBONS } from "./cards.js";
 import { choose } from "./gestures.js";
 import {
@@ -69,7 +69,7 @@ function animal(table, seat, cow, { label, help, width, drawing }) {
   const owned = text("cow.owned", { ...about(table, seat), cow: label });
   return html`
     <button
-      class=${classes({ "lc-animal": true, "lc-target": isTarget, "lc-marked": marked, advised })}
+      class=${classes({ "lc-animal": true, "lc-calves": cow === null, "lc-target": isTarget, "lc-marked": marked, advised })}
       data-step=${step}
       data-event=${event ?? nothing}
       tabindex=${isTarget ? 0 : -1}
@@ -90,7 +90,7 @@ function cowButton(table, seat, cow, index) {
     label: cowDescription(cow),
     help: text(guard ? "help.guarded" : "help.cow"),
     width: parts.length,
-    drawing: html`${cowPicture(parts)}<span class="lc-count">${parts.length}</span>
+    drawing: html`${springyCow(parts)}<span class="lc-count">${parts.length}</span>
       ${guard ? html`<span class="lc-shield">${cardPicture(guard)}</span>` : nothing}`,
   });
 }
@@ -101,7 +101,8 @@ const calvesButton = (table, seat, count) =>
     label: text("score.calves", { count }),
     help: cardHelp("calf"),
     width: count,
-    drawing: Array.from({ length: count }, () => cardPicture("calf")),
+    drawing: html`${Array.from({ length: count }, () => cardPicture("calf"))}
+      ${count > 1 ? html`<span class="lc-count">${count}</span>` : nothing}`,
   });
 
 /** The cow that this seat is putting together. @param {Table} table @param {number} seat */
@@ -179,25 +180,16 @@ function seatsAround({ view, seat }) {
   return view.players.map((_, index) => ((seat ?? -1) + 1 + index) % length);
 }
 
-/** Everyone's figures in one line, for a pasture too small to show all the fields at once. @param {Table} table */
-export const tally = (table) => html`
-  <div class="lc-tally" aria-hidden="true">
-    ${seatsAround(table).map(
-      (
-        seat,
-      ) => html`<span class=${classes({ [`seat-${seat}`]: true, "lc-turn": hasTurn(table, seat) })}>
-        ${seatMark(seat)}${standing(table, seat)}
-      </span>`,
-    )}
-  </div>`;
-
 /** In cards, with room for the gaps. @param {import("./types.js").Rancher} rancher */
 const herdWidth = ({ herd, calves }) =>
   herd.reduce((width, { parts }) => width + parts.length + COW_GAP, calves + COW_GAP);
 
+/** The calves stand together, as one. @param {import("./types.js").Rancher} rancher */
+const animalsIn = ({ herd, calves }) => herd.length + Math.sign(calves);
+
 /** @param {Table} table */
 export const pasture = (table) => html`
   <div class="lc-pasture" role="group" tabindex="0" aria-label=${text("pasture")}
-    ${vars({ widest: Math.max(...table.view.players.map(herdWidth)) })}>
+    ${vars({ widest: Math.max(...table.view.players.map(herdWidth)), animals: Math.max(1, ...table.view.players.map(animalsIn)) })}>
     ${seatsAround(table).map((seat) => field(table, seat))}
   </div>`;

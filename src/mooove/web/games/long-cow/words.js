@@ -10,9 +10,9 @@ import { breedOf, familyOf, isPart, RIBBONS, sectionOf } from "./cards.js";
 /** @param {string} key @param {Parameters<typeof t>[1]} [fields] */
 export const text = (key, fields) => t(`long-cow.${key}`, fields);
 
-/** @param {string} card */
+/** A name may hold a soft hyphen, where it breaks on a small card. @param {string} card */
 export function cardName(card) {
-  if (!isPart(card)) return text(`card.${card}`);
+  if (!isPart(card)) return text(`card.${card}`).replaceAll("\u00ad", "");
   const breed = text(`breed.${breedOf(card)}`);
   return text(`part.${sectionOf(card)}`, { breed });
 }

@@ -4,12 +4,12 @@ import { about, seatMark } from "../../ui/seats.js";
 import { openSheet } from "../../ui/sheet.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { backPicture, cardPicture, ribbonPicture } from "./art/pictures.js";
-import { cardExplained, cardFace } from "./card.js";
+import { cardExplained, cardFace, faceName } from "./card.js";
 import { arranged, familyOf, RIBBONS } from "./cards.js";
 import { play } from "./gestures.js";
 import { canAct, cardsAfter } from "./steps.js";
 import { classes } from "./touches.js";
-import { cardName, text } from "./words.js";
+import { text } from "./words.js";
 
 /** @import { Ribbon, Table } from "./types.js" */
 
@@ -17,7 +17,7 @@ import { cardName, text } from "./words.js";
 function pileCard({ view, legal, advice }, card, isChosen, onTap) {
   const step = `take ${card}`;
   const count = view.discard.filter((other) => other === card).length;
-  const label = text("pile.card", { card: cardName(card), count });
+  const label = text("pile.card", { card: faceName(card), count });
   const usable = legal.includes(step);
   return html`
     <button
@@ -95,8 +95,8 @@ function ribbonButton(table, ribbon) {
     <button class="lc-ribbon" data-ribbon=${ribbon} @click=${explain}
       aria-label="${name}, +${points}. ${holderLine(table, ribbon)}">
       ${ribbonPicture(ribbon)}
-      <span class="lc-count">${holder === null ? `+${points}` : seatMark(holder)}</span>
       <span class="lc-ribbon-name">${name}</span>
+      <span class="lc-count">${holder === null ? `+${points}` : seatMark(holder)}</span>
     </button>`;
 }
 
@@ -112,7 +112,7 @@ function deckButton(table) {
       aria-label=${text("deck.size", { count: view.deck })}
       @click=${() => (usable ? play(table, "draw") : explain())}
     >
-      ${backPicture()}<span><b>${view.deck}</b>${text("deck")}</span>
+      ${backPicture()}<span>${text("deck")} <b>${view.deck}</b></span>
     </button>`;
 }
 
@@ -128,7 +128,7 @@ function pileButton(table) {
       @click=${() => browsePile(table)}
     >
       <span class="lc-top-card ${top ? `lc-${familyOf(top)}` : "lc-spent"}">${top ? cardPicture(top) : nothing}</span>
-      <span><b>${view.discard.length}</b>${text("pile.short")}</span>
+      <span>${text("pile.short")} <b>${view.discard.length}</b></span>
     </button>`;
 }
 

@@ -1,5 +1,5 @@
 // Whole pictures, ready to go on the page. They are decoration: whatever holds one gives it a name.
-import { html, svg } from "../../../vendor/lit.js";
+import { html, nothing, svg } from "../../../vendor/lit.js";
 import { breedOf, isPart, sectionOf } from "../cards.js";
 import { ACTION_PICTURE, saucer } from "./actions.js";
 import { INK } from "./faces.js";
@@ -11,10 +11,11 @@ import { cardBack, fannedCards, RIBBON_PICTURE } from "./prizes.js";
  * @param {number} width
  * @param {number} height
  * @param {unknown} drawing
+ * @param {string} [fit] its `preserveAspectRatio`
  */
-const picture = (name, width, height, drawing) =>
+const picture = (name, width, height, drawing, fit = "xMidYMid") =>
   html`<svg class="lc-art lc-art-${name}" viewBox="0 0 ${width} ${height}" width=${width} height=${height}
-    aria-hidden="true" fill="none" stroke=${INK} stroke-width="2.4" stroke-linecap="round"
+    preserveAspectRatio=${fit} aria-hidden="true" fill="none" stroke=${INK} stroke-width="2.4" stroke-linecap="round"
     stroke-linejoin="round">${drawing}</svg>`;
 
 /** @param {string} card */
@@ -28,6 +29,17 @@ const joined = (parts) =>
 
 /** @param {string[]} parts */
 export const cowPicture = (parts) => picture("cow", parts.length * PART_WIDTH, 100, joined(parts));
+
+/** In a narrow space her middles bunch up, and her head and tail keep their size. @param {string[]} parts */
+export function springyCow(parts) {
+  const middles = parts.slice(1, -1);
+  return html`
+    <span class="lc-art lc-springy">
+      ${picture("end", PART_WIDTH, 100, part(parts[0]))}
+      ${middles.length ? picture("middles", middles.length * PART_WIDTH, 100, joined(middles), "none") : nothing}
+      ${picture("end", PART_WIDTH, 100, joined(parts.slice(-1)))}
+    </span>`;
+}
 
 /** On a card of any shape, the body runs on to the edges where it would join. @param {string} card */
 function partToTheEdges(card) {
