@@ -149,3 +149,19 @@ def test_a_damaged_table_does_not_stop_the_others(tmp_path, database):
         crowd.wait_for_moves()
         crowd.stop()
         crowd.assert_nothing_lost()
+
+
+def test_a_damaged_database_says_so_and_what_to_do_and_is_logged_once(tmp_path):
+    with Server(tmp_path) as server:
+        tables = [server.table("long-cow") for _ in range(30)]
+        server.process.terminate()
+        server.process.wait()
+        file = tmp_path / "mooove.sqlite3"
+        size = file.stat().st_size
+        file.write_bytes(file.read_bytes()[: size // 2].ljust(size, b"\0"))
+        server.start()
+        errors = [response.json()["error"] for t in tables if (response := t.get()).is_error]
+    assert len(errors) > 1
+    assert {error["code"] for error in errors} <= {"damaged-database", "damaged-table"}
+    assert all("restore a backup" in error["message"] for error in errors)
+    assert server.log.count("The database is damaged") == 1

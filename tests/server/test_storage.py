@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine, inspect
 
 from mooove.core.errors import InputError
 from mooove.server.errors import Refusal
@@ -90,6 +91,20 @@ def test_the_key_settles_races_between_stores(database):
     with_stores(database, 2, scenario)
 
 
+@pytest.mark.parametrize(
+    "address",
+    [
+        "cow:two words@127.0.0.1:{port}/{name}",
+        "cow@127.0.0.1:{port}/{name}?options=-c%20lock_timeout%3D5000",
+        "cow@/{name}?host=127.0.0.1:{port}&host=127.0.0.1:{port}",
+    ],
+)
+def test_news_is_heard_however_the_url_is_written(postgres, address):
+    name = postgres.new_database().rpartition("/")[2]
+    url = "postgresql://" + address.format(port=postgres.port, name=name)
+    test_another_stores_write_is_heard_of(url)
+
+
 def test_another_stores_write_is_heard_of(database):
     async def scenario(writer, reader):
         heard = asyncio.Queue()
@@ -123,3 +138,14 @@ def test_a_full_sqlite_database_is_called_a_full_disk(tmp_path):
         assert await store.read("t") == [(0, 1, "kept")]
 
     with_stores(f"sqlite:///{tmp_path / 'games'}", 1, scenario)
+
+
+def test_another_programs_postgresql_database_is_left_alone(postgres):
+    url = parse_url(postgres.new_database())
+    engine = create_engine(url)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("CREATE TABLE recipes (name text)")
+    with pytest.raises(InputError, match="not a database of mooove's"):
+        open_database(url)
+    assert inspect(engine).get_table_names() == ["recipes"]
+    engine.dispose()

@@ -1,12 +1,13 @@
 """`mooove database`: looking after the server's games."""
 
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from mooove.core.errors import printable
-from mooove.core.files import data_folder, naming
+from mooove.core.files import data_folder
 
 if TYPE_CHECKING:
     from sqlalchemy import URL
@@ -29,21 +30,10 @@ DatabaseUrl = Annotated[
 database = typer.Typer(help="Back up, copy or prune the browser table's games.")
 
 
-def chosen_folder(data: Path | None) -> Path:
-    return data.expanduser() if data else data_folder()
-
-
-def locate(data: Path | None, database: str | None, create: bool = False) -> "URL":
+def locate(data: Path | None, database: str | None) -> "URL":
     from mooove.server.storage.database import DATABASE_FILE, parse_url, sqlite_url
 
-    if database:
-        return parse_url(database)
-    folder = chosen_folder(data)
-    if create:
-        with naming(folder):
-            # The log names every card in every hand.
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return sqlite_url(folder / DATABASE_FILE)
+    return parse_url(database) if database else sqlite_url(data_folder(data) / DATABASE_FILE)
 
 
 @database.command()
@@ -77,13 +67,33 @@ def copy(
 @database.command()
 def prune(
     days: Annotated[int, typer.Option(min=1, max=100_000, help="Keep the last so many days.")],
+    unfinished: Annotated[
+        bool, typer.Option("--unfinished", help="Delete games that are not over, too.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="List what would be deleted, and delete nothing.")
+    ] = False,
     data: DataFolder = None,
     database: DatabaseUrl = None,
 ) -> None:
-    """Delete for good the games, finished or not, in which nothing has happened lately."""
-    from mooove.server.storage import transfer
+    """Delete for good the finished games in which nothing has happened lately."""
+    from mooove.core.compiled import skip_optional_compiling
+    from mooove.server import pruning
 
-    typer.echo(f"Deleted {_tables(transfer.prune(locate(data, database), days))}.")
+    skip_optional_compiling(True)
+    url = locate(data, database)
+    old = pruning.old_tables(url, days)
+    doomed = [table for table in old if unfinished or table.is_finished]
+    if dry_run:
+        for table in doomed:
+            day = date.fromtimestamp(table.updated)
+            typer.echo(printable(f"{table.id}  {day}  {table.game}  {table.status}"))
+        typer.echo(f"Would delete {_tables(len(doomed))}.")
+    else:
+        deleted = pruning.delete_tables(url, [table.id for table in doomed], days)
+        typer.echo(f"Deleted {_tables(deleted)}.")
+    if spared := len(old) - len(doomed):
+        typer.echo(f"Spared {_tables(spared)} whose game is not over. --unfinished deletes those.")
 
 
 def _tables(count: int) -> str:

@@ -1,7 +1,6 @@
 """The tables in memory. They are a cache of the log, and change only by appending to it."""
 
 import asyncio
-import logging
 import re
 import time
 from collections.abc import Callable, Iterable
@@ -11,6 +10,7 @@ from pydantic_core import from_json, to_json
 
 from mooove.server.audience import Audience
 from mooove.server.errors import Refusal
+from mooove.server.faults import log_once
 from mooove.server.settings import Limits
 from mooove.server.storage.store import Store, Stored
 from mooove.server.table import Entry, Table
@@ -22,8 +22,6 @@ Decision = Callable[[Table], Entry | None]
 TABLE_ID = re.compile(r"[A-Za-z0-9_-]{22}")
 SHORTEST_STAY_SECONDS = 1
 RETRY_SECONDS = 1
-
-logger = logging.getLogger(__name__)
 
 
 class Hall:
@@ -199,7 +197,7 @@ class Hall:
     def _damaged(self, table_id: str, stored: Stored, error: Exception) -> Refusal:
         # The error's own text could name a card.
         kind = type(error).__name__
-        logger.error("Table %s is damaged at entry %d (%s).", table_id, stored.sequence, kind)
+        log_once(f"Table {table_id} is damaged at entry {stored.sequence} ({kind}).")
         return self._dismiss(table_id, Refusal("damaged-table"))
 
     def _dismiss(self, table_id: str, why: Refusal) -> Refusal:

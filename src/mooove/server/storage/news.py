@@ -1,15 +1,16 @@
 """Hearing what other processes do to the database."""
 
 import asyncio
-import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 
 from pydantic_core import from_json
-from sqlalchemy import URL, Connection
+from sqlalchemy import Connection, Engine
 
 from mooove.server.errors import Refusal
+from mooove.server.faults import log_once
+from mooove.server.storage.database import cause
 from mooove.server.storage.store import Store
 from mooove.server.storage.writer import CHANNEL, News
 
@@ -20,8 +21,6 @@ MISSED = "missed"
 """The news that anything may have changed."""
 
 PAUSE_SECONDS = 0.25
-
-logger = logging.getLogger(__name__)
 
 
 async def follow(store: Store, hear: Hear) -> None:
@@ -61,26 +60,29 @@ async def _follow_postgres(store: Store, hear: Hear) -> None:
         if speaker != store.writer.name and not stop.is_set():
             loop.call_soon_threadsafe(hear_all, speaker, items)
 
-    threading.Thread(target=_listen, args=(store.engine.url, pass_on, stop), daemon=True).start()
+    threading.Thread(target=_listen, args=(store.engine, pass_on, stop), daemon=True).start()
     try:
         await asyncio.Event().wait()
     finally:
         stop.set()
 
 
-def _listen(url: URL, pass_on: Callable[[str, list[News]], None], stop: threading.Event) -> None:
+def _listen(
+    engine: Engine, pass_on: Callable[[str, list[News]], None], stop: threading.Event
+) -> None:
     import psycopg
 
-    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    arguments, settings = engine.dialect.create_connect_args(engine.url)
     while not stop.is_set():
         try:
-            with psycopg.connect(address, autocommit=True) as connection:
+            with psycopg.connect(*arguments, **settings, autocommit=True) as connection:
                 connection.execute(f"LISTEN {CHANNEL}")
                 pass_on("", [[MISSED]])
                 while not stop.is_set():
                     for notification in connection.notifies(timeout=PAUSE_SECONDS):
                         pass_on(*from_json(notification.payload))
-        except psycopg.Error:
+        except psycopg.Error as error:
+            log_once(f"Cannot hear the other servers: {cause(error)}")
             stop.wait(PAUSE_SECONDS)
         except (ValueError, TypeError):
-            logger.warning("Something other than mooove notifies the channel %r.", CHANNEL)
+            log_once(f"Something other than mooove notifies the channel {CHANNEL!r}.")

@@ -1,7 +1,6 @@
 """The process's one writer. What arrives during a commit shares the next one."""
 
 import asyncio
-import logging
 import secrets
 import sqlite3
 import time
@@ -16,7 +15,8 @@ from sqlalchemy import Connection, Engine, Executable, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from mooove.server.errors import Refusal
-from mooove.server.storage.database import cause, is_sqlite
+from mooove.server.faults import log_once
+from mooove.server.storage.database import WHEN_DAMAGED, cause, is_damage, is_sqlite
 
 T = TypeVar("T")
 News = list[Any]
@@ -25,8 +25,6 @@ CHANNEL = "mooove"
 NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :payload)")
 NEWS_A_PAYLOAD = 100  # PostgreSQL takes 8000 bytes
 POSTGRES_DISK_FULL = "53100"
-
-logger = logging.getLogger(__name__)
 
 
 def attempt(work: Callable[[], T]) -> T:
@@ -41,7 +39,10 @@ def attempt(work: Callable[[], T]) -> T:
     except IntegrityError:
         raise
     except DBAPIError as error:
-        logger.warning("The database failed: %s", cause(error))
+        if is_damage(error):
+            log_once(f"The database is damaged ({cause(error)}). {WHEN_DAMAGED}")
+            raise Refusal("damaged-database") from None
+        log_once(f"The database failed: {cause(error)}")
         full = (
             getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
             or getattr(error.orig, "sqlstate", None) == POSTGRES_DISK_FULL
