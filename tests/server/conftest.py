@@ -1,6 +1,7 @@
 import pytest
 
 from server.helpers import Server
+from server.home_network import Computer
 from server.postgres import Postgres
 
 
@@ -24,3 +25,9 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'games.sqlite3'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def computer():
+    with Computer() as made:
+        yield made

@@ -78,9 +78,10 @@ class Server:
     def wait_until_listening(self):
         def announced():
             assert self.process.poll() is None, self.log
-            return re.search(r"http://127\.0\.0\.1:(\d+)/", self.log[self._log_start :])
+            return re.search(r"open at \S+:(\d+)/#key=(\S+)", self.log[self._log_start :])
 
-        self.port = int(wait_for(announced, "the server's address")[1])
+        port, self.key = wait_for(announced, "the server's address").groups()
+        self.port = int(port)
         self.url = self.http.base_url = f"http://127.0.0.1:{self.port}"
         return self
 

@@ -1,11 +1,9 @@
 import socket
 import sys
 
-import httpx
 import psutil
 import pytest
 
-from mooove.server.network import home_address
 from server.helpers import Server, code_of, run_mooove, wait_for
 
 FIRST_ACTION_BOT = """
@@ -22,19 +20,55 @@ class Broken(First):
 """
 
 
-def listening_addresses(server):
-    connections = psutil.Process(server.process.pid).net_connections()
-    return {connection.laddr.ip for connection in connections if connection.status == "LISTEN"}
+class FakeBrowser:
+    def __init__(self, folder):
+        self.file, script = folder / "opened", folder / "browser.py"
+        script.write_text(f"import sys; open({str(self.file)!r}, 'w').write(sys.argv[1])")
+        self.command = f"{sys.executable} {script} %s"
+
+    def opened(self):
+        return wait_for(lambda: self.file.exists() and self.file.read_text())
 
 
-def test_it_keeps_to_its_port_and_says_when_it_cannot(tmp_path):
-    with Server(tmp_path) as first:
-        port = first.port
+def free_usual_port(folder):
+    with Server(folder) as first:
+        return first.port
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1", "127.0.0.2"])
+def test_it_goes_back_to_its_usual_port_when_that_is_free_again(tmp_path, address):
+    usual = free_usual_port(tmp_path)
+    with socket.create_server((address, usual)), Server(tmp_path, port=None) as moved:
+        assert moved.port > usual
+        assert f"Port {usual} is busy, so this time it is port {moved.port}." in moved.log
+    with Server(tmp_path) as once_elsewhere:
+        assert once_elsewhere.port != usual
     with Server(tmp_path, port=None) as again:
-        assert again.port == port
-        with Server(tmp_path, port=None) as second:
-            assert second.port > port
-            assert f"Port {port} is busy, so this time it is port {second.port}." in second.log
+        assert again.port == usual
+
+
+def test_a_second_start_opens_the_first_ones_lobby(tmp_path):
+    browser = FakeBrowser(tmp_path)
+    with Server(tmp_path) as first, Server(tmp_path) as with_a_port:
+        assert with_a_port.port != first.port
+        second = run_mooove("--data", tmp_path, BROWSER=browser.command)
+        assert (second.returncode, browser.opened()) == (0, f"{first.url}/#key={first.key}")
+        assert "already running" in second.stdout
+        other_settings = run_mooove("--data", tmp_path, "--metrics", "--no-browser")
+        assert (other_settings.returncode, "stop it first" in other_settings.stderr) == (2, True)
+        elsewhere = f"sqlite:///{tmp_path / 'other.sqlite3'}"
+        with Server(tmp_path, "--database", elsewhere, port=None) as other_games:
+            assert other_games.port != first.port
+
+
+def test_the_owners_key_outlasts_a_restart_and_the_files_are_private(tmp_path):
+    with Server(tmp_path) as server:
+        key = server.key
+        server.table()
+        server.restart()
+        assert server.get("/api/server", key).json()["owner"]
+        ours = [path for path in tmp_path.iterdir() if path.suffix != ".log"]
+        assert {path.stat().st_mode & 0o777 for path in ours} == {0o600}
 
 
 def test_a_busy_port_that_was_asked_for_gets_one_line(tmp_path):
@@ -54,6 +88,7 @@ def test_a_busy_port_that_was_asked_for_gets_one_line(tmp_path):
         (["--bot", "expert=bot.py:Bot"], "taken"),
         (["--bot", "mine=missing.py:Bot"], "missing.py"),
         (["--trust-proxy", "everyone"], "--trust-proxy"),
+        (["--lan", "--host", "127.0.0.1"], "--lan and --host"),
     ],
 )
 def test_a_mistake_gets_one_line(tmp_path, arguments, named):
@@ -62,37 +97,12 @@ def test_a_mistake_gets_one_line(tmp_path, arguments, named):
     assert named in result.stderr
 
 
-def test_it_listens_on_loopback_alone_until_phones_are_invited(tmp_path):
-    with Server(tmp_path) as server:
-        assert listening_addresses(server) == {"127.0.0.1"}
-        before = server.get("/api/server").json()
-        assert (before["lan"], before["url"]) == (False, None)
-        invited = server.post("/api/server/lan")
-        if home_address() is None:
-            assert code_of(invited) == (409, "no-network")
-            return
-        assert invited.json()["url"] == f"http://{home_address()}:{server.port}/"
-        assert server.post("/api/server/lan").json() == invited.json()
-        from_a_phone = httpx.get(invited.json()["url"] + "api/server", trust_env=False).json()
-        assert (from_a_phone["lan"], from_a_phone["owner"]) == (True, False)
-
-
-def test_lan_opens_it_from_the_start(tmp_path):
-    with Server(tmp_path, "--lan") as server:
-        assert listening_addresses(server) == {"0.0.0.0"}
-        assert server.get("/api/server").json()["lan"]
-
-
 def test_plain_mooove_serves_and_opens_the_lobby(tmp_path):
-    opened = tmp_path / "opened"
-    browser = tmp_path / "browser.py"
-    browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
-    server = Server(
-        tmp_path, MOOOVE_DATA=tmp_path, MOOOVE_PORT=0, BROWSER=f"{sys.executable} {browser} %s"
-    )
+    browser = FakeBrowser(tmp_path)
+    server = Server(tmp_path, MOOOVE_DATA=tmp_path, MOOOVE_PORT=0, BROWSER=browser.command)
     server.command = lambda: []
     with server:
-        assert wait_for(lambda: opened.exists() and opened.read_text()) == f"{server.url}/"
+        assert browser.opened() == f"{server.url}/#key={server.key}"
 
 
 def test_the_operators_bots_are_offered_by_name_and_cannot_stop_a_game(tmp_path):

@@ -7,12 +7,14 @@ import re
 import sys
 import threading
 import webbrowser
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mooove.cli.database import DatabaseUrl, DataFolder, chosen_folder, locate
+from mooove.cli.database import DatabaseUrl, DataFolder, locate
 from mooove.core.errors import InputError, quote
+from mooove.core.files import data_folder, make_data_folder
 
 if TYPE_CHECKING:
     from mooove.server.network import Network
@@ -29,7 +31,7 @@ Host = Annotated[
 Port = Annotated[
     int | None,
     typer.Option(
-        envvar="MOOOVE_PORT", min=0, max=65535, help="By default the last one, if it is free."
+        envvar="MOOOVE_PORT", min=0, max=65535, help="By default the usual one, if it is free."
     ),
 ]
 PublicUrl = Annotated[
@@ -77,37 +79,66 @@ def serve(
     no_browser: NoBrowser = False,
 ) -> None:
     """Open the browser table, for this computer and the family's phones."""
-    from mooove.server.network import EVERYWHERE, LOOPBACK, listen
+    from mooove.server import owner
+    from mooove.server.network import Network
+    from mooove.server.ports import EVERYWHERE, LOOPBACK, listen_on_a_port
     from mooove.server.run import run
     from mooove.server.settings import Limits, Settings, clean_public_url
-    from mooove.server.storage.database import open_database
+    from mooove.server.storage.database import identify, open_database
 
+    if lan and host:
+        raise InputError("--lan and --host each say where to listen. Give one of them.")
+    folder = _prepared_folder(data, is_needed=not database)
     settings = Settings(
+        folder=folder,
+        owner_key=owner.owner_key(folder),
         public_url=clean_public_url(public_url) if public_url else None,
-        trusted_proxies=tuple(map(_proxy, trust_proxy or ())),
+        trusted_proxies=tuple(network for one in trust_proxy or () for network in _proxies(one)),
         metrics=metrics,
         bot_files=_bot_files(bot or []),
         limits=Limits.from_environment(),
     )
-    engine = open_database(locate(data, database, create=True))
+    url, key = locate(data, database), f"#key={settings.owner_key}"
+    if port is None and (lobby := owner.running_lobby(folder, identify(url))):
+        typer.echo(f"mooove is already running with these games, at {lobby}{key}")
+        if lan or host or public_url or trust_proxy or bot or metrics:
+            raise InputError("To change its settings, stop it first. For a second, give a --port.")
+        if not no_browser and _has_browser():
+            webbrowser.open(lobby + key)
+        return
+    engine = open_database(url)
     host = host or (EVERYWHERE if lan else LOOPBACK)
-    network = listen(host, port, chosen_folder(data) / "port", typer.echo)
+    network = Network(listen_on_a_port(host, port, folder / "port", typer.echo), private_only=lan)
+    lobby = settings.public_url or network.local_url()
+    owner.note_running(folder, identify(url), network.port, lobby)
     _log_to_terminal()
 
     def ready() -> None:
-        _say_where(network, settings.public_url)
+        _say_where(network, key, settings.public_url)
         if not no_browser and _has_browser():
-            address = settings.public_url or network.local_url()
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[lobby + key], daemon=True).start()
 
     run(settings, engine, network, ready)
 
 
-def _proxy(address: str) -> str:
+def _prepared_folder(data: Path | None, is_needed: bool) -> Path:
+    """A server whose database is elsewhere can do without its data folder."""
     try:
-        return str(ipaddress.ip_network(address.strip(), strict=False))
+        return make_data_folder(data)
+    except InputError:
+        if is_needed:
+            raise
+        return data_folder(data)
+
+
+def _proxies(address: str) -> list[str]:
+    """A socket for both versions of IP spells an IPv4 address as an IPv6 one."""
+    try:
+        network = ipaddress.ip_network(address.strip(), strict=False)
     except ValueError:
         raise InputError(f"--trust-proxy takes an IP address, not {quote(address)}.") from None
+    mapped = f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+    return [str(network), mapped] if network.version == 4 else [str(network)]
 
 
 def _bot_files(choices: list[str]) -> dict[str, str]:
@@ -133,16 +164,22 @@ def _log_to_terminal() -> None:
     logging.getLogger("mooove.server").setLevel(logging.INFO)
 
 
-def _say_where(network: "Network", public_url: str | None) -> None:
-    typer.echo(f"The table is open at {network.local_url()}  (Ctrl-C stops it; games are kept.)")
+def _say_where(network: "Network", key: str, public_url: str | None) -> None:
+    typer.echo(
+        f"The table is open at {network.local_url()}{key}  (Ctrl-C stops it; games are kept.)"
+    )
+    if network.invited:
+        typer.echo("Phones are still invited, because a game with one in it is unfinished.")
     if public_url:
         typer.echo(f"Others join at {public_url}")
     elif home_url := network.home_url():
         typer.echo(f"Phones on the same Wi-Fi join at {home_url}")
         _draw_qr_code(home_url)
         typer.echo("If they cannot, let Python through the firewall, and keep off guest Wi-Fi.")
+        if sys.platform == "win32":
+            typer.echo("Windows calls a new Wi-Fi network Public. Make it Private in its settings.")
     elif network.is_open:
-        typer.echo("Phones cannot join yet: this computer is not on a network.")
+        typer.echo("Phones cannot join yet: this computer is not on a home network.")
     else:
         typer.echo('To let phones join, press "Invite phones" there, or start with --lan.')
 

@@ -79,6 +79,10 @@ class Summaries(Body):
     tables: list[HeldTable] = Field(max_length=MOST_SUMMARIES)
 
 
+class ChosenAddress(Body):
+    address: str | None = None
+
+
 class QrText(Body):
     text: str = Field(min_length=1, max_length=LONGEST_QR_TEXT)
 

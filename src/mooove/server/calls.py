@@ -22,7 +22,7 @@ class Call:
         self.request = request
         self.services: Services = request.scope["services"]
         self.address: str | None = request.scope["address"]
-        """What rate limits count by; None for the owner, who is exempt."""
+        """What rate limits count by; None for this computer, which is exempt."""
 
     @property
     def token_hash(self) -> str | None:
@@ -33,6 +33,15 @@ class Call:
         if scheme.lower() != "bearer":
             raise Refusal("bad-token")
         return hash_token(token.strip())
+
+    @property
+    def is_owner(self) -> bool:
+        return self.token_hash == hash_token(self.services.settings.owner_key)
+
+    @property
+    def own_address(self) -> str:
+        """The address of ours that the request came to."""
+        return str(self.request.scope["server"][0])
 
     async def data(self) -> bytes:
         limits = self.services.limits

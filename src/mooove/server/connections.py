@@ -6,6 +6,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 MOST_HEADER_BYTES = 64 * 1024
+# Windows' event loop counts what was written a moment ago as unsent, the closing frame too.
+FLUSH_SECONDS = 2
 
 
 def impatient_http(seconds: float) -> type[HttpToolsProtocol]:
@@ -58,7 +60,8 @@ class ImpatientWebSocket(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         await super().run_asgi()
-        self._drop_if_stalled()
+        if self.transport.get_write_buffer_size():
+            self.loop.call_later(FLUSH_SECONDS, self._drop_if_stalled)
 
     def start_keepalive(self) -> None:
         super().start_keepalive()

@@ -8,6 +8,7 @@ from urllib.parse import SplitResult, urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from mooove.server.addresses import parse_address
 from mooove.server.calls import refusal_response
 from mooove.server.errors import Refusal
 from mooove.server.faults import log_fault
@@ -79,12 +80,12 @@ class Guard:
         if self._prefix and scope["path"].startswith(self._prefix + "/"):
             scope["path"] = scope["path"].removeprefix(self._prefix)
         scope["services"] = self._services
-        scope["address"] = self._limited_address(scope, headers)
+        scope["address"] = self._limited_address(scope, headers, host.hostname or "")
         if scope["path"].startswith("/api/"):
             self._services.rates.requests.spend(scope["address"])
 
     def _is_own_name(self, name: str) -> bool:
-        return name.removesuffix(".") in self._names or _ip_address(name) is not None
+        return name.removesuffix(".") in self._names or parse_address(name) is not None
 
     def _is_own_origin(self, origin: SplitResult | None, host: SplitResult) -> bool:
         if origin is None or origin.scheme not in DEFAULT_PORTS:
@@ -93,15 +94,18 @@ class Guard:
             return True
         return _site(origin) == _site(host._replace(scheme=origin.scheme))
 
-    def _limited_address(self, scope: Scope, headers: Headers) -> str | None:
-        """What the rate limits count by. None is the owner, who is exempt."""
-        peer = _ip_address(scope["client"][0]) if scope.get("client") else None
+    def _limited_address(self, scope: Scope, headers: Headers, host: str) -> str | None:
+        """What the rate limits count by. None is this computer, which is exempt.
+
+        A plain tunnel's requests come from loopback too, but name the tunnel's far end as `host`.
+        """
+        peer = parse_address(scope["client"][0]) if scope.get("client") else None
         if peer is None:
             return "unknown"
         forwarded = any(
             name in FORWARDING_HEADERS or name.startswith("x-forwarded-") for name in headers
         )
-        if peer.is_loopback and not forwarded and self._public is None:
+        if peer.is_loopback and _is_loopback(host) and not forwarded and self._public is None:
             return None
         if peer.version == 6:
             return str(ipaddress.IPv6Network((int(peer), IPV6_HOUSEHOLD_BITS), strict=False))
@@ -120,9 +124,6 @@ def _site(url: SplitResult) -> tuple[str, str | None, int]:
     return url.scheme, url.hostname, url.port or DEFAULT_PORTS[url.scheme]
 
 
-def _ip_address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        address = ipaddress.ip_address(text)
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
+def _is_loopback(host: str) -> bool:
+    address = parse_address(host)
+    return address.is_loopback if address else host.removesuffix(".") == "localhost"

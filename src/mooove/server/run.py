@@ -14,18 +14,57 @@ from mooove.games import GAME_NAMES
 from mooove.server.app import make_app
 from mooove.server.catalogue import load_game
 from mooove.server.connections import ImpatientWebSocket, impatient_http
-from mooove.server.network import BACKLOG, Network
+from mooove.server.network import Network
 from mooove.server.services import Services
 from mooove.server.settings import Settings
+from mooove.server.work import Tasks
 
 DRAIN_SECONDS = 5
+ACCEPT_PAUSE_SECONDS = 0.05
 KEEP_ALIVE_SECONDS = 65
 ENDINGS = (signal.SIGINT, signal.SIGTERM)
 # While a bot runs Python, the event loop waits this long for the GIL after each system call.
 THREAD_SWITCH_SECONDS = 0.002
 
 
-class _Listening(uvicorn.Server):
+class _Server(uvicorn.Server):
+    """It accepts connections itself: on Windows, asyncio would stop at the first that fails."""
+
+    def __init__(self, config: uvicorn.Config, network: Network) -> None:
+        super().__init__(config)
+        config.load()
+        self._network = network
+        self._accepting = Tasks()
+
+    def serve_on(self, listener: socket.socket) -> None:
+        self._accepting.start(self._accept(listener))
+
+    async def _accept(self, listener: socket.socket) -> None:
+        listener.setblocking(False)
+        with listener:
+            while True:
+                try:
+                    connection, _ = await asyncio.get_running_loop().sock_accept(listener)
+                except OSError:
+                    await asyncio.sleep(ACCEPT_PAUSE_SECONDS)
+                else:
+                    self._accepting.start(self._take(connection))
+
+    async def _take(self, connection: socket.socket) -> None:
+        with suppress(OSError):
+            if self._network.admits(connection):
+                await asyncio.get_running_loop().connect_accepted_socket(self._protocol, connection)
+                return
+        connection.close()
+
+    def _protocol(self) -> asyncio.Protocol:
+        make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        return make(config=self.config, server_state=self.server_state, app_state={})
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._accepting.cancel()
+        await super().shutdown(sockets)
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """uvicorn would raise the signal again after draining, and so exit with a failure."""
@@ -55,27 +94,22 @@ async def _serve(
     settings: Settings, engine: Engine, network: Network, ready: Callable[[], None]
 ) -> None:
     services = Services(settings, engine, network)
-    config = _configure(services)
-    servers: dict[uvicorn.Server, asyncio.Task[None]] = {}
-
-    def serve_on(listener: socket.socket) -> None:
-        server = _Listening(config)
-        servers[server] = asyncio.create_task(server.serve([listener]))
+    server = _Server(_configure(services), network)
 
     def stop(*_: object) -> None:
-        for server in servers:
-            server.force_exit = server.should_exit
-            server.should_exit = True
+        server.force_exit = server.should_exit
+        server.should_exit = True
 
-    network.serve_on = serve_on
-    serve_on(network.listener)
+    network.serve_on = server.serve_on
     for ending in ENDINGS:
         signal.signal(ending, stop)
     services.start()
     try:
+        if not network.is_open:
+            await services.invitation.resume()
+        server.serve_on(network.listener)
         ready()
-        await asyncio.gather(*servers.values())
-        await asyncio.gather(*servers.values())  # and those that began meanwhile
+        await server.serve(sockets=[])
     finally:
         for ending in ENDINGS:
             signal.signal(ending, signal.SIG_DFL)
@@ -91,7 +125,6 @@ def _configure(services: Services) -> uvicorn.Config:
         log_level="error",
         access_log=False,
         server_header=False,
-        backlog=BACKLOG,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
         # A late body is refused in words first, so this clock runs longer.

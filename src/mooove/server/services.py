@@ -10,6 +10,7 @@ from mooove.server.bot_turns import BotTurns
 from mooove.server.errors import Refusal
 from mooove.server.garbage import collect_in_small_steps
 from mooove.server.hall import Hall
+from mooove.server.invitation import Invitation
 from mooove.server.network import Network
 from mooove.server.rates import HEAVY_REQUEST, Rates
 from mooove.server.reviewer import Reviewer
@@ -38,6 +39,7 @@ class Services:
         self.store = Store(engine)
         self.audience = Audience(self.store)
         self.hall = Hall(self.store, self.audience, self.limits, self.tasks)
+        self.invitation = Invitation(network, self.hall, settings.folder)
         self.thinker = Thinker(self.limits.queued_bots)
         self.bots = BotTurns(self.hall, settings, self.warm_up, self.thinker, self.tasks)
         self.reviews = WorkQueue("review", 1, self.limits.queued_reviews)

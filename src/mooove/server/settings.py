@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from mooove.core.errors import InputError
@@ -49,6 +50,8 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
+    folder: Path
+    owner_key: str = field(repr=False)
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
     metrics: bool = False

@@ -74,6 +74,7 @@ class Connection:
         table = await self._services.hall.fresh(table_id)
         if not table.knows(listener.token_hash):
             raise Refusal("bad-token")
+        self._services.invitation.note_visit(table.id, self._socket.scope["server"][0])
         for token_hash in listener.token_hashes:
             await take_seat_back(self._services.hall, table, token_hash)
         since = hello.since or 0

@@ -13,6 +13,7 @@ from mooove.core.names import squash
 from mooove.core.rule_files import MOST_RULE_FILE_BYTES, parse_rule_text, write_rule_text
 from mooove.games import GAME_NAMES
 from mooove.server import bodies, snapshots
+from mooove.server.addresses import home_addresses, is_private, parse_address
 from mooove.server.calls import Call, ThisCall, answer
 from mooove.server.catalogue import describe_game, describe_rules, load_game, refusing
 from mooove.server.errors import Refusal
@@ -36,24 +37,36 @@ async def health(call: ThisCall) -> Response:
 
 @router.get("/api/server")
 async def about_server(call: ThisCall) -> Response:
-    network = call.services.network
+    services = call.services
+    addresses = await asyncio.to_thread(home_addresses) if call.is_owner else []
     return answer(
         {
             "version": VERSION,
-            "owner": call.address is None,
-            "lan": network.is_open,
-            "url": call.services.settings.public_url or network.home_url(),
+            "owner": call.is_owner,
+            "local": call.address is None,
+            "lan": services.network.is_open,
+            "url": services.settings.public_url or await _url_for_phones(call),
+            "addresses": [{"address": one.address, "adapter": one.adapter} for one in addresses],
             "reactions": REACTIONS,
             "max_name": LONGEST_NAME,
+            "absence_seconds": services.limits.absence_seconds,
         }
     )
 
 
+async def _url_for_phones(call: Call) -> str | None:
+    """A phone passes on the address that has worked for it."""
+    network, came_to = call.services.network, str(parse_address(call.own_address))
+    if is_private(came_to) and not call.is_owner:
+        return network.url(came_to)
+    return await asyncio.to_thread(network.home_url)
+
+
 @router.post("/api/server/lan")
 async def invite_phones(call: ThisCall) -> Response:
-    if call.address is not None:
+    if not call.is_owner:
         raise Refusal("owner-only")
-    call.services.network.invite_phones()
+    call.services.network.invite_phones((await call.body(bodies.ChosenAddress)).address)
     return await about_server(call)
 
 
@@ -99,7 +112,7 @@ async def _summary(call: Call, held: bodies.HeldTable) -> dict[str, Any]:
         if not table.knows(token_hash):
             raise Refusal("bad-token")
     except Refusal as refusal:
-        if refusal.status == 503:
+        if refusal.status == 503 or refusal.code == "damaged-database":
             raise
         return {"id": held.id, **refusal.to_json()}
     return {

@@ -91,6 +91,7 @@ async def sit(call: ThisCall, table_id: str) -> Response:
     player = Seat(clean_name(body.name), hash_token(token))
     call.services.rates.seats.spend(call.address)
     await call.services.hall.change(table, lambda table: seating.join(table, body.seat, player))
+    call.services.invitation.note_visit(table.id, call.own_address)
     return answer({"seat": table.seat_of(player.token_hash), "token": token}, 201)
 
 
