@@ -112,6 +112,10 @@ class Adviser(ABC):
     def win_chances(self, state: State) -> list[Estimate]:
         """Every seat's, in a game that is not over. Only a review asks, so hands may count."""
 
+    @abstractmethod
+    def win_chances_from(self, view: View) -> list[Estimate]:
+        """The same, from what a view knows."""
+
     def whose_luck(self, event: Event) -> int | None:
         """The seat to credit for a chance step, given its first event."""
         return event.fields.get("seat")
@@ -119,6 +123,10 @@ class Adviser(ABC):
     def explain(self, view: View, steps: list[int]) -> Explanation:
         text = ", ".join(map(self.game.action_text, steps))
         return Explanation(Fact("notation", {"text": text}), [])
+
+    def explain_worse(self, view: View, steps: list[int], best: list[int]) -> Explanation:
+        """A gesture that is surely worse than the best, with where it falls short."""
+        return self.explain(view, steps)
 
     def in_english(self, fact: Fact, names: Sequence[str]) -> str:
         return str(fact.fields["text"])

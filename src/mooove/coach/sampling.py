@@ -40,7 +40,13 @@ class SamplingAdviser(Adviser):
         return Verdict.of(steps, rival, np.array([self._wins(view, one) for one in (steps, rival)]))
 
     def win_chances(self, state: State) -> list[Estimate]:
-        wins = np.array([self._play_out(state) for _ in range(WORLDS)])
+        return self._chances([state] * WORLDS)
+
+    def win_chances_from(self, view: View) -> list[Estimate]:
+        return self._chances([view.sample_state(self._rng) for _ in range(WORLDS)])
+
+    def _chances(self, worlds: list[State]) -> list[Estimate]:
+        wins = np.array([self._play_out(state) for state in worlds])
         return [Estimate.of(of_seat) for of_seat in wins.T]
 
     def _wins(self, view: View, steps: list[int]) -> Wins:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mooove.games.cosmic_cows.actions import KEEP, PULL
 from mooove.games.cosmic_cows.board import Board, towards
 from mooove.games.cosmic_cows.dice import FIRST_FULL_ROLL
-from mooove.solver.hands import CHOICES, HANDFUL_COUNT, RESULT_COUNT, WITH_DIE
+from mooove.solver.hands import CHOICES, HANDFUL_COUNT, RESULT_COUNT, RESULT_OF, WITH_DIE
 from mooove.solver.lanes import Floats
 from mooove.solver.positions import Judge, result_values
 from mooove.solver.turn import hand_values
@@ -48,6 +49,11 @@ class Prospects:
             rolls_again = keeps.max(axis=1) > values[best_pulls]
             endings[rolls_again] = _THROWS[keeps.argmax(axis=1)[rolls_again]] @ endings
         return Outlook(_THROWS[kept] @ endings, values)
+
+    def after(self, board: Board, action: int) -> Outlook:
+        if action < PULL:
+            return self.after_keeping(board, action - KEEP)
+        return Outlook(np.eye(RESULT_COUNT)[RESULT_OF[board.dice][action]], self._values(board))
 
     def _values(self, board: Board) -> Floats:
         cows = tuple(place * towards(board.turn) for place in board.cows[:])

@@ -11,6 +11,7 @@ from mooove.solver.positions import Flags
 
 _A_PAIR = 2
 _IN_A_STRAIGHT = 4
+_ALWAYS = 10
 _LONG_SHOT = 0.15
 _APPEAL = {"wins": 2.0, "catches": 1.5, "rescues": 1.5}
 """Of goals that matter about as much, the one that a player would name."""
@@ -26,9 +27,41 @@ def explain(board: Board, action: int, prospects: Prospects) -> Explanation:
     reasons = [goal, Fact("odds", {"count": in_tenths(chance)})]
     if not kept:
         return Explanation(Fact("roll-all"), reasons)
-    if len(kept) > _A_PAIR and _can_already_pull(kept):
+    paired = sorted({face - 1 for face in kept if kept.count(face) > 1})
+    may_fail = in_tenths(chance) < _ALWAYS
+    if may_fail and len(paired) > 1:
+        reasons.append(Fact("safe-both", {"beam": paired[0], "other": paired[1]}))
+    elif may_fail and len(kept) > _A_PAIR and _can_already_pull(kept):
         reasons.append(Fact("safe"))
     return Explanation(Fact("keep", {"dice": list(kept)}), reasons)
+
+
+def explain_worse(board: Board, action: int, best: int, prospects: Prospects) -> Explanation:
+    """A keep's own goal is left out, since its odds would be read against those of another goal."""
+    move, reasons = explain(board, action, prospects)
+    shortfall = _shortfall(board, prospects.after(board, action), prospects.after(board, best))
+    return Explanation(move, [*(reasons if action >= PULL else []), shortfall])
+
+
+def _shortfall(board: Board, own: Outlook, best: Outlook) -> Fact:
+    """The outcome that most of the best move's lead comes from, with its chance under each."""
+    values = best.values
+    found, lead = Fact("best-overall"), 0.0
+    for goal, reached in _goals(board, best):
+        better, worse = (round(100 * float(one.chances @ reached)) for one in (best, own))
+        worth = float(values[reached].min() - values.min()) if reached.any() else 0
+        gain = (better - worse) * worth
+        if gain > lead and goal.code != "stuck":
+            code = goal.code if goal.code in _APPEAL else "pulls"
+            fields = {**goal.fields, "best": better, "own": worse}
+            if code == "pulls":
+                fields["count"] = goal.fields.get("count") or _least_pull(goal, reached)
+            found, lead = Fact(f"best-{code}", fields), gain
+    return found
+
+
+def _least_pull(goal: Fact, reached: Flags) -> int:
+    return int(STEPS[reached, goal.fields["beam"]].min())
 
 
 def _can_already_pull(kept: tuple[int, ...]) -> bool:
@@ -64,16 +97,22 @@ def _effect(board: Board, beam: int, spaces: int) -> Fact:
     return Fact(code, {"beam": beam, "count": after - before})
 
 
-def _goal(board: Board, kept: tuple[int, ...], outlook: Outlook) -> tuple[Fact, float]:
-    """The likely outcome that makes the most difference to a keep's worth, and its chance."""
+def _goals(board: Board, outlook: Outlook) -> list[tuple[Fact, Flags]]:
+    """What the turn might bring, each with the results that do at least that."""
     chances, values = outlook
-    gains = chances * (values - chances @ values)
     goals = [(Fact("wins"), values == 1)]
     for beam, pulled in enumerate(STEPS.T):
         for spaces in sorted({*pulled[chances > 0].tolist()} - {0}):
             effect = _effect(board, beam, spaces)
             if effect != goals[-1][0]:
                 goals.append((effect, pulled >= spaces))
+    return goals
+
+
+def _goal(board: Board, kept: tuple[int, ...], outlook: Outlook) -> tuple[Fact, float]:
+    """The likely outcome that makes the most difference to a keep's worth, and its chance."""
+    chances, values = outlook
+    gains = chances * (values - chances @ values)
     in_hand = [_effect(board, face - 1, kept.count(face)) for face in kept if kept.count(face) > 1]
 
     def rank(goal: Fact, reached: Flags) -> tuple[bool, bool, float]:
@@ -81,5 +120,5 @@ def _goal(board: Board, kept: tuple[int, ...], outlook: Outlook) -> tuple[Fact, 
         is_worth_naming = goal not in in_hand and chance >= _LONG_SHOT
         return chance > 0, is_worth_naming, _APPEAL.get(goal.code, 1) * float(gains @ reached)
 
-    goal, reached = max(goals, key=lambda one: rank(*one))
+    goal, reached = max(_goals(board, outlook), key=lambda one: rank(*one))
     return goal, float(chances @ reached)

@@ -21,6 +21,12 @@ SENTENCES = {
     "advances": "Pulls {move} closer.",
     "stuck": "The {cow} cow can come no closer.",
     "safe": "If not, the kept dice still pull.",
+    "safe-both": "If not, the kept dice still pull the {cow} cow and the {other} cow.",
+    "best-wins": "The best move wins this turn {compared}.",
+    "best-catches": "The best move pulls the {cow} cow into the Win Zone {compared}.",
+    "best-rescues": "The best move pulls the {cow} cow out of the rival's Win Zone {compared}.",
+    "best-pulls": "The best move pulls {move} or more {compared}.",
+    "best-overall": "The best move leaves the cows a little better placed.",
     "odds": "That works out {odds}.",
 }
 
@@ -31,6 +37,8 @@ def in_english(fact: Fact) -> str:
         dice=spell_dice(fact.fields.get("dice", ())),
         pull=PULL_TITLES.get(fact.fields.get("name", "")),
         cow=BEAM_NAMES[beam],
+        other=BEAM_NAMES[fact.fields.get("other", 0)],
+        compared=f"{fact.fields.get('best')}% of the time, and this one {fact.fields.get('own')}%",
         move=spell_move(beam, count),
         odds=times_in_ten(count),
     )

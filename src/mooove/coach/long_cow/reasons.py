@@ -17,6 +17,7 @@ from mooove.games.long_cow.piles import count_in
 Json = dict[str, Any]
 
 _MOST_REASONS = 3
+_SHORTEST_COW = 2
 _DRAWN, _AUCTIONED = 2, 3
 
 
@@ -24,6 +25,31 @@ def explain(view: View, steps: list[int]) -> Explanation:
     state = view.sample_state(np.random.default_rng(0))
     gesture = _Gesture(view, state, steps)
     return Explanation(gesture.move, list(gesture.reasons())[:_MOST_REASONS])
+
+
+def explain_worse(view: View, steps: list[int], best: list[int]) -> Explanation:
+    own, better = explain(view, steps), explain(view, best)
+    return Explanation(own.move, [*own.reasons[: _MOST_REASONS - 1], _shortfall(view, own, better)])
+
+
+def _shortfall(view: View, own: Explanation, best: Explanation) -> Fact:
+    lead = _points_at_stake(best) - _points_at_stake(own)
+    if lead > 0:
+        return Fact("best-scores", {"count": lead})
+    if own.move.code.startswith("attack") and best.move.code.startswith("attack"):
+        scores = view.to_json()["scores"]
+        target, better_target = own.move.fields["seat"], best.move.fields["seat"]
+        if scores[better_target] > scores[target]:
+            return Fact("best-hits-leader", {"seat": better_target})
+    return Fact("best-later" if lead < 0 else "best-overall")
+
+
+def _points_at_stake(explanation: Explanation) -> int:
+    """What a gesture scores or costs a rival at once, less what it loses."""
+    signs = {"scores": 1, "costs": 1, "loses": -1}
+    return sum(
+        signs[one.code] * one.fields["count"] for one in explanation.reasons if one.code in signs
+    )
 
 
 class _Gesture:
@@ -102,7 +128,7 @@ class _Gesture:
             case "discard":
                 yield self._discard(fields["card"])
             case "end":
-                yield self._ending()
+                yield from self._ending()
 
     def _ribbons(self, after: Json) -> Iterator[Fact]:
         for name, ribbon in after["ribbons"].items():
@@ -155,15 +181,23 @@ class _Gesture:
         was, now = self._longest_cow(self._start), self._longest_cow(self._end)
         if now < was:
             return Fact("breaks-cow")
-        return Fact("keeps-cow", {"count": now}) if now else Fact("hand-limit")
+        now = min(now, self._before["hand_limit"])
+        return Fact("keeps-cow", {"count": now}) if now >= _SHORTEST_COW else Fact("hand-limit")
 
-    def _ending(self) -> Fact:
+    def _ending(self) -> Iterator[Fact]:
         if self._before["last_round"]:
-            return Fact("last-turn")
-        if longest := self._longest_cow(self._start):
-            return Fact("keeps-cow", {"count": longest})
-        held = len(self._before["hand"])
-        return Fact("keeps-cards", {"count": held}) if held else Fact("empty-hand")
+            yield Fact("last-turn")
+            return
+        held, limit = len(self._before["hand"]), self._before["hand_limit"]
+        longest = min(self._longest_cow(self._start), limit)
+        if longest >= _SHORTEST_COW:
+            yield Fact("keeps-cow", {"count": longest})
+        elif not held:
+            yield Fact("empty-hand")
+        elif limit:
+            yield Fact("keeps-cards", {"count": min(held, limit)})
+        if held > limit:
+            yield Fact("over-limit", {"count": held - limit})
 
 
 def _gain(before: Json, after: Json, seat: int) -> int:

@@ -47,6 +47,11 @@ SENTENCES = {
     "keeps-cow": "Keeps a cow of {count} in the hand, where it can grow.",
     "hand-limit": "The hand is too full, so something has to go.",
     "keeps-cards": "Keeps {cards} for later.",
+    "over-limit": "The hand limit then takes {cards}.",
+    "best-scores": "The best move is worth {points} more right away.",
+    "best-hits-leader": "The best move hits {name}, who has more points.",
+    "best-later": "That is more points now, but the best move gains more by the end.",
+    "best-overall": "The best move does more for the turns to come.",
     "empty-hand": "There is nothing left to play.",
     "last-turn": "This is the last turn, and cards in the hand score nothing.",
 }

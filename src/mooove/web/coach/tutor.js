@@ -54,8 +54,7 @@ export async function askTutor(session, action) {
   if (!reply?.warning || !voice) return true;
   const answer = await warn(voice, reply.warning);
   if (answer === "show" && session.latest.step === latest.step) {
-    const { best, played, rough } = reply.warning;
-    showHint(session, { advice: [best, played], rough }, voice);
+    showHint(session, reply.warning.hint, voice);
   }
   return answer === "play";
 }

@@ -3,13 +3,18 @@ import { cowName } from "../../games/cosmic-cows/beams.js";
 import { pullName, spellDice } from "../../games/cosmic-cows/words.js";
 import { t } from "../../i18n.js";
 import { html } from "../../vendor/lit.js";
+import { percent } from "../words.js";
 
 /** @type {import("../types.js").Phrasebook} */
 export default {
-  fields({ fields: { beam = 0, count = 0, dice = [], name, beams = [] } }) {
+  fields({
+    fields: { beam = 0, other = 0, count = 0, dice = [], name, beams = [], best = 0, own = 0 },
+  }) {
     const moves = beams.map((/** @type {number} */ pulled) => ({ beam: pulled }));
     const pull = name ? pullName({ action: "", name, moves }, dice) : "";
-    return { cow: cowName(beam), count, dice: spellDice(dice), pull };
+    const chances = { best: percent(best / 100), own: percent(own / 100) };
+    const cows = { cow: cowName(beam), other: cowName(other) };
+    return { ...cows, ...chances, count, dice: spellDice(dice), pull };
   },
   picture({ code, fields }, seat) {
     if (code !== "keep") return undefined;
