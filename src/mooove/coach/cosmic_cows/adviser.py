@@ -7,7 +7,7 @@ from mooove.bots.cosmic_cows.trained import is_trained_for
 from mooove.coach.adviser import Advice, Adviser, Estimate, Explanation, Fact, Verdict
 from mooove.coach.cosmic_cows import words
 from mooove.coach.cosmic_cows.prospects import Prospects
-from mooove.coach.cosmic_cows.reasons import explain
+from mooove.coach.cosmic_cows.reasons import explain, explain_worse
 from mooove.core.events import Event
 from mooove.core.game import Game
 from mooove.core.state import State
@@ -43,6 +43,9 @@ class CosmicCowsAdviser(Adviser):
 
     def explain(self, view: View, steps: list[int]) -> Explanation:
         return explain(view.struct.board, steps[0], self._prospects)
+
+    def explain_worse(self, view: View, steps: list[int], best: list[int]) -> Explanation:
+        return explain_worse(view.struct.board, steps[0], best[0], self._prospects)
 
     def in_english(self, fact: Fact, names: Sequence[str]) -> str:
         return words.in_english(fact)

@@ -16,7 +16,7 @@ from mooove.coach.adviser import (
     Verdict,
 )
 from mooove.coach.long_cow import words
-from mooove.coach.long_cow.reasons import explain
+from mooove.coach.long_cow.reasons import explain, explain_worse
 from mooove.core.game import Game
 from mooove.core.rng import new_rng
 from mooove.core.state import State
@@ -55,6 +55,9 @@ class LongCowAdviser(Adviser):
 
     def explain(self, view: View, steps: list[int]) -> Explanation:
         return explain(view, steps)
+
+    def explain_worse(self, view: View, steps: list[int], best: list[int]) -> Explanation:
+        return explain_worse(view, steps, best)
 
     def in_english(self, fact: Fact, names: Sequence[str]) -> str:
         return words.in_english(fact, names)
