@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar, overload
 
-from mooove.core.numba_status import NumbaMissing, failure_to_load, why_no_numba
+from mooove.core.numba_status import NumbaMissing, load_numba
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -22,6 +22,7 @@ _lock = threading.Lock()
 _rules_to_register: list[tuple[Callable[..., Any], dict[str, Any]]] = []
 _extensions_to_import: list[str] = []
 _skipping_optional = False
+_load_numba = functools.cache(load_numba)
 
 
 @overload
@@ -69,18 +70,6 @@ def require_numba() -> None:
     """Refuse, before it begins, work that is too slow as plain Python."""
     if not UNCOMPILED and (trouble := _load_numba()):
         raise NumbaMissing(trouble)
-
-
-@functools.cache
-def _load_numba() -> str | None:
-    """Returns why it cannot be, if so."""
-    if missing := why_no_numba():
-        return missing
-    try:
-        importlib.import_module("numba")
-    except (ImportError, OSError) as error:
-        return failure_to_load(error)
-    return None
 
 
 def direct(function: Function, *arguments: Any) -> Function:
