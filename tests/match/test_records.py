@@ -114,3 +114,27 @@ def test_a_failed_save_leaves_the_earlier_file_whole(path, monkeypatch):
     with pytest.raises(ValueError, match="No space left"):
         record.save(path)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+def test_names_are_kept_and_need_one_a_seat():
+    data = mooove.Record(mooove.load("cosmic-cows"), ["human", "casual"]).to_json()
+    named = {**data, "format": 2, "names": ["Ana", ""]}
+    assert mooove.Record.from_json(named).to_json() == named
+    with pytest.raises(ValueError, match="names: the game has 2 seats, not 1"):
+        mooove.Record.from_json({**named, "names": ["Ana"]})
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "fields"),
+    [
+        ("moo", "not-a-record", {}),
+        ("[]", "not-a-record", {}),
+        ('{"format": 9}', "newer", {}),
+        ('{"format": 1, "game": "long-cow", "actions": ["end"]}', "illegal-step", {"step": 0}),
+        ('{"format": 1, "game": "long-cow", "actions": 7}', "bad-field", {"field": "actions"}),
+    ],
+)
+def test_the_cause_of_a_refusal_is_data_too(text, reason, fields):
+    with pytest.raises(ValueError, match=r"\.$") as refusal:
+        mooove.Record.from_text(text)
+    assert (refusal.value.reason, refusal.value.fields) == (reason, fields)

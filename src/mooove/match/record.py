@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mooove.core.errors import IllegalAction, InputError
+from mooove.core.errors import BadChoice, IllegalAction
 from mooove.core.files import FilePath, naming, read_text, write_text
 from mooove.core.game import Game
 from mooove.core.state import Outcome, State
@@ -50,6 +50,8 @@ class Record:
     actions: list[str] = field(default_factory=list)
     resigned: list[Resignation] = field(default_factory=list)
     stand_ins: list[StandIn] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    """What the players were called, one a seat, if that is known."""
 
     def replay(self) -> Iterator[State]:
         """The state as the game begins, and then after each step. Each is its own."""
@@ -62,7 +64,8 @@ class Record:
             try:
                 state.apply(action)
             except IllegalAction as refusal:
-                raise InputError(f"step {step} ({action[:40]!r}) is illegal: {refusal}") from None
+                message = f"step {step} ({action[:40]!r}) is illegal: {refusal}"
+                raise BadChoice(message, "illegal-step", step=step) from None
             yield state
 
     def state(self) -> State:
@@ -84,7 +87,7 @@ class Record:
 
     def to_json(self) -> dict[str, Any]:
         data = {
-            "format": FORMAT if self.stand_ins else 1,
+            "format": FORMAT if self.stand_ins or self.names else 1,
             "rules": self.game.ruleset.revision,
             "game": self.game.name,
             "options": self.game.options.model_dump(mode="json"),
@@ -95,6 +98,8 @@ class Record:
             data["resigned"] = [resignation._asdict() for resignation in self.resigned]
         if self.stand_ins:
             data["stand_ins"] = [stand_in._asdict() for stand_in in self.stand_ins]
+        if self.names:
+            data["names"] = list(self.names)
         return data
 
     @classmethod
@@ -103,16 +108,21 @@ class Record:
         fields = read_fields(data)
         game = load_with(fields.game, fields.options)
         if fields.rules > game.ruleset.revision:
-            raise InputError(
+            raise BadChoice(
                 f"rules: this game was played under revision {fields.rules} of the rules, and this "
-                f"mooove knows revision {game.ruleset.revision}. Upgrade mooove to open it."
+                f"mooove knows revision {game.ruleset.revision}. Upgrade mooove to open it.",
+                "newer",
             )
         players = ["human"] * game.players if fields.players is None else fields.players
         if len(players) != game.players:
-            raise InputError(f"players: the game has {game.players}, not {len(players)}.")
+            raise _bad_field("players", f"the game has {game.players}, not {len(players)}.")
+        if len(fields.names) not in (0, game.players):
+            raise _bad_field(
+                "names", f"the game has {game.players} seats, not {len(fields.names)}."
+            )
         resigned = [Resignation(entry.seat, entry.step) for entry in fields.resigned]
         stand_ins = [StandIn(**entry.model_dump()) for entry in fields.stand_ins]
-        record = cls(game, players, fields.actions, resigned, stand_ins)
+        record = cls(game, players, fields.actions, resigned, stand_ins, fields.names)
         record._check_resignations()
         record._check_stand_ins()
         record.state()
@@ -122,23 +132,24 @@ class Record:
     def _check_resignations(self) -> None:
         seats = [seat for seat, _ in self.resigned]
         if len(set(seats)) < len(seats) or len(seats) >= self.game.players:
-            raise InputError("resigned: a seat resigns once at most, and one seat must stay.")
+            raise _bad_field("resigned", "a seat resigns once at most, and one seat must stay.")
         for seat, step in self.resigned:
             if seat >= self.game.players:
-                raise InputError(f"resigned: there is no seat {seat}.")
+                raise _bad_field("resigned", f"there is no seat {seat}.")
             if step > len(self.actions):
-                raise InputError(f"resigned: there is no step {step}.")
+                raise _bad_field("resigned", f"there is no step {step}.")
         if len(seats) == self.game.players - 1:
             ended = max(step for _, step in self.resigned)
             if ended < len(self.actions):
-                raise InputError(f"step {ended} comes after a resignation ended the game.")
+                message = f"step {ended} comes after a resignation ended the game."
+                raise BadChoice(message, "illegal-step", step=ended)
 
     def _check_stand_ins(self) -> None:
         for seat, _, start, stop in self.stand_ins:
             if seat >= self.game.players:
-                raise InputError(f"stand_ins: there is no seat {seat}.")
+                raise _bad_field("stand_ins", f"there is no seat {seat}.")
             if not start < stop <= len(self.actions):
-                raise InputError(f"stand_ins: there are no steps from {start} to {stop}.")
+                raise _bad_field("stand_ins", f"there are no steps from {start} to {stop}.")
 
     @classmethod
     def from_text(cls, text: str) -> "Record":
@@ -152,3 +163,7 @@ class Record:
     def load(cls, path: FilePath) -> "Record":
         with naming(path):
             return cls.from_text(read_text(path, MOST_RECORD_BYTES))
+
+
+def _bad_field(name: str, problem: str) -> BadChoice:
+    return BadChoice(f"{name}: {problem}", "bad-field", field=name)

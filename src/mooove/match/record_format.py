@@ -6,13 +6,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from mooove.core.engine import STEP_LIMIT
-from mooove.core.errors import InputError, printable, quote
+from mooove.core.errors import BadChoice, printable, quote
 from mooove.core.files import tidy_text
 from mooove.core.names import squash
 from mooove.core.options import NOT_A_SWITCH, with_right_names
 
 FORMAT = 2
-"""The latest. A record without stand-ins is written as format 1, which every release opens."""
+"""The latest. Without stand-ins or names a record is of format 1, which every release opens."""
 MOST_RECORD_BYTES = 8 * 1024 * 1024
 LONGEST_PLAYER_NAME = 300
 
@@ -39,6 +39,7 @@ class RecordFields(BaseModel):
     game: str
     options: dict[str, Any] = {}
     players: list[PlayerName] | None = None
+    names: list[PlayerName] = []
     actions: Annotated[list[str], Field(max_length=STEP_LIMIT)]
     resigned: list[_Resigned] = []
     stand_ins: list[_StandIn] = []
@@ -48,14 +49,17 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(tidy_text(text))
     except RecursionError:
-        raise InputError("This is not a record: it is nested too deeply.") from None
+        raise BadChoice("This is not a record: it is nested too deeply.", "not-a-record") from None
     except ValueError as error:
-        raise InputError(f"This is not a record: it is not valid JSON ({error}).") from None
+        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        message = f"This is not a record: it is not valid JSON{where}."
+        raise BadChoice(message, "not-a-record") from None
 
 
 def read_fields(data: object) -> RecordFields:
     if not isinstance(data, dict):
-        raise InputError("This is not a record, which is a JSON object with a game and actions.")
+        message = "This is not a record, which is a JSON object with a game and actions."
+        raise BadChoice(message, "not-a-record")
     _refuse_later_format(data)
     fields = with_right_names(data, RecordFields.model_fields, "record field")
     _mend_names(fields, "resigned", _Resigned)
@@ -67,7 +71,9 @@ def read_fields(data: object) -> RecordFields:
         name, *inside = error["loc"]
         place = f"step {inside[0]}" if name == "actions" and inside else name
         problem = "is missing" if error["type"] == "missing" and not inside else error["msg"]
-        raise InputError(f"{place}: {printable(problem[0].lower() + problem[1:])}.") from None
+        message = f"{place}: {printable(problem[0].lower() + problem[1:])}."
+        reason = "not-a-record" if problem == "is missing" else "bad-field"
+        raise BadChoice(message, reason, field=name) from None
 
 
 def _refuse_later_format(data: dict[Any, Any]) -> None:
@@ -76,9 +82,10 @@ def _refuse_later_format(data: dict[Any, Any]) -> None:
         is_digits = isinstance(version, str) and version.strip().isdecimal()
         number = float(version.strip()) if is_digits else version
         if squash(str(name)) == "format" and isinstance(number, int | float) and number > FORMAT:
-            raise InputError(
+            raise BadChoice(
                 f"format: this record is of format {quote(version)}, and this mooove reads "
-                f"formats up to {FORMAT}. Upgrade mooove to open it."
+                f"formats up to {FORMAT}. Upgrade mooove to open it.",
+                "newer",
             )
 
 
