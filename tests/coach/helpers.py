@@ -56,7 +56,10 @@ class CoachingServer(Server):
 
     def start(self):
         # With the cache filled here, the server's own warm-up is over in a moment.
-        positions = {"cosmic-cows": "0,0,0,0,0,0,0,0,0 p1 12346 1", "long-cow": "turn p1 draw"}
+        positions = {
+            "cosmic-cows": "0,0,0,0,0,0,0,0,0 p1 12346 1",
+            "long-cow": "turn p1 draw; p2 hand",
+        }
         for game, position in positions.items():
             mooove.play(mooove.load(game), ["gentle", "casual"], seed=0)
             mooove.advise(view_of(game, position))

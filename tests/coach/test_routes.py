@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import psutil
@@ -45,7 +46,7 @@ def upload(server, data):
 
 
 def thinking_processes(server):
-    return server.children("mooove.server.thoughts")
+    return server.children("mooove.server.worker_main")
 
 
 def test_hints_are_on_against_bots(server):
@@ -140,7 +141,7 @@ def test_reviews_count_against_the_request_limit(server):
     def ask():
         return code_of(server.http.post("/api/reviews", content=b"moo", headers=FORWARDED))
 
-    assert (429, "too-fast") in [ask() for _ in range(30)]
+    assert (429, "too-fast") in [ask() for _ in range(200)]
 
 
 def test_tables_play_on_while_a_review_is_stuck_or_dies(server):
@@ -151,7 +152,7 @@ def test_tables_play_on_while_a_review_is_stuck_or_dies(server):
     record = mooove.play(mooove.load("long-cow", **SMALL_DECK), ["casual"] * 2, seed=1)
     waiting = server.table("long-cow", options=SMALL_DECK, actions=record.actions)
     won = server.table(options=A_PAIR_FOR_THE_WIN, actions=A_BLUNDER_AND_A_WIN)
-    assert waiting.post("/review").json() == {"progress": 0}
+    assert waiting.post("/review").json() == {"progress": 0, "place": 0}
     assert code_of(won.post("/review")) == (429, "busy")
     assert len(server.table(seats=("human", "casual")).play(moves=6)) == 6
 
@@ -160,7 +161,7 @@ def test_tables_play_on_while_a_review_is_stuck_or_dies(server):
     assert finished(lambda: won.post("/review")).status_code == 200
 
 
-def test_the_thinker_wakes_for_a_table_with_an_expert_and_casual_moves_if_it_dies(server):
+def test_the_worker_wakes_for_a_table_with_an_expert_and_casual_moves_if_it_dies(server):
     def kill_thinker():
         for child in thinking_processes(server):
             with suppress(psutil.NoSuchProcess):
@@ -180,3 +181,46 @@ def test_the_thinking_process_ends_with_its_server(tmp_path):
         finished(lambda: table.post("/review"))
         [child] = thinking_processes(server)
     wait_for(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_a_class_behind_one_address_waits_in_a_queue_that_shows_its_place(tmp_path):
+    with Server(tmp_path, "--trust-proxy", "127.0.0.1") as server, ThreadPoolExecutor(30) as pool:
+        won = {"options": A_PAIR_FOR_THE_WIN, "actions": A_BLUNDER_AND_A_WIN}
+        first, elsewhere, *tables = [server.table(**won) for _ in range(12)]
+        finished(lambda: first.post("/review"))
+        [child] = thinking_processes(server)
+        child.suspend()
+
+        def ask(table, address=FORWARDED):
+            return server.post(f"{table.path}/review", headers=address)
+
+        places = [answer.json()["place"] for answer in pool.map(ask, tables * 3)]
+        assert sorted(places) == sorted([*range(10)] * 3)
+        assert ask(elsewhere, {"x-forwarded-for": "203.0.113.8"}).json()["place"] == 1
+        child.resume()
+        assert all(finished(lambda table=table: ask(table)).status_code == 200 for table in tables)
+
+
+def test_a_table_goes_on_when_the_worker_is_stuck_and_then_hints_work_again(tmp_path):
+    with CoachingServer(tmp_path, MOOOVE_LIMIT_THINKING_SECONDS=4) as server:
+        table = at_the_choice(server, "expert")
+        assert ask_hint(table, 0).is_success
+        [child] = thinking_processes(server)
+        child.suspend()
+        assert table.act(0, STEP, "pull straight").is_success
+        step = table.next_turn()["step"]
+        assert ("bot-failed", 1) in notices(table)
+        stand_in = table.get("/record").json()["stand_ins"][0]
+        assert (stand_in["seat"], stand_in["bot"], stand_in["start"]) == (1, "casual", STEP + 2)
+        assert ask_hint(at_the_choice(server, "casual"), 0).is_success
+        assert (step > STEP + 2, child in thinking_processes(server)) == (True, False)
+        assert server.log.count("failed") == 1
+
+
+def test_a_position_that_hides_a_hand_must_say_how_large_it_is(server):
+    def ask(position):
+        return server.post("/api/games/long-cow/hint", {"position": position})
+
+    assert "p2 hand" in ask("turn p1 play; p1 hand calf").json()["error"]["message"]
+    seen = ask("turn p1 play; p1 hand calf; p2 hand 7*unknown").json()["view"]
+    assert seen["players"][1]["hand_size"] == 7

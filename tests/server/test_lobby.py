@@ -36,15 +36,21 @@ def test_joining_players_see_what_differs(server):
     assert quick.get("/rules").json()["preset"] == "quick"
 
 
+def test_the_rules_say_which_level_is_weaker_than_usual(server):
+    def weaker(**options):
+        return server.post("/api/games/long-cow/rules", {"options": options}).json()["weaker"]
+
+    assert (weaker(players=4), weaker(hand_limit=8)) == ({}, {"expert": "untrained"})
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_rule_file_is_read_as_saved_and_written_back(server, encoding):
     saved = RULES.replace("\n", "\r\n").encode(encoding)
     rules = server.http.post("/api/games/long-cow/rules/read", content=saved).json()
     assert rules["changes"] == CHANGES
     written = server.post("/api/games/long-cow/rules/write", {"options": rules["options"]})
-    assert (
-        server.http.post("/api/games/long-cow/rules/read", content=written.content).json() == rules
-    )
+    again = server.http.post("/api/games/long-cow/rules/read", content=written.content).json()
+    assert (again["options"], rules["given"]) == (rules["options"], ["hand_limit", "deck"])
 
 
 @pytest.mark.parametrize(

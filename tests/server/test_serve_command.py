@@ -17,6 +17,16 @@ class First:
 class Broken(First):
     def choose(self, view):
         raise KeyError(view.to_json()["hand"])
+
+class Stuck(First):
+    def choose(self, view):
+        while view.to_json()["rerolls"] == 2:
+            pass
+        return super().choose(view)
+
+class Picky(First):
+    def plays(self, game):
+        return game.name == "cosmic-cows" and game.options.reach == 8
 """
 
 
@@ -117,6 +127,47 @@ def test_the_operators_bots_are_offered_by_name_and_cannot_stop_a_game(tmp_path)
         server.table("long-cow", ["bad", "human"]).next_turn()
         assert "The bot 'Bad' failed" in server.log
         assert not any(part in server.log for part in ("-head", "-middle", "-tail"))
+
+
+def test_an_operators_bot_that_hangs_holds_up_no_table(tmp_path):
+    file = tmp_path / "bots.py"
+    file.write_text(FIRST_ACTION_BOT)
+    with Server(
+        tmp_path, "--bot", f"stuck={file}:Stuck", MOOOVE_LIMIT_THINKING_SECONDS=2
+    ) as server:
+        tables = [server.table(seats=["stuck", "human"], actions=["start 5 3"]) for _ in range(3)]
+        assert [table.next_turn()["to_act"] for table in tables] == [1, 1, 1]
+
+
+def test_an_operators_bot_is_offered_only_for_what_it_plays(tmp_path):
+    file = tmp_path / "bots.py"
+    file.write_text(FIRST_ACTION_BOT)
+    with Server(tmp_path, "--bot", f"picky={file}:Picky") as server:
+        games = server.get("/api/games").json()["games"]
+        assert [game["name"] for game in games if "picky" in game["bots"]] == ["cosmic-cows"]
+        assert server.table(seats=["human", "picky"])
+        quick = {"options": {"preset": "quick"}}
+        assert "picky" not in server.post("/api/games/cosmic-cows/rules", quick).json()["bots"]
+        new = {"game": "cosmic-cows", "seats": ["human", "picky"], **quick}
+        assert code_of(server.post("/api/tables", new)) == (422, "bot-refuses")
+        table = server.table("long-cow", sit=False)
+        seating = table.post("/seats/1/bot", {"bot": "picky"}, table.host)
+        assert code_of(seating) == (422, "bot-refuses")
+
+
+def test_without_numba_the_table_starts_and_says_what_is_missing(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
+    with Server(tmp_path, MOOOVE_UNCOMPILED=0, PYTHONPATH=tmp_path) as server:
+        assert server.get("/healthz").is_success
+        assert not server.get("/api/server").json()["experts"]
+        table = server.table("long-cow", ["expert", "human"])
+        assert table.get("/rules").json()["weaker"] == {"expert": "no-numba"}
+        table.play(3)
+        hint = table.post("/hint", {"step": table.next_turn()["step"]}, table.tokens[1])
+        assert code_of(hint) == (501, "no-coach")
+        with table.listen() as spectator:
+            assert [notice["code"] for notice in spectator.first["notices"]] == ["no-expert"]
+    assert server.log.count("need Numba") == 1
 
 
 def test_a_game_is_played_while_the_cache_is_cold_and_the_compiler_dies_with_the_server(tmp_path):

@@ -1,18 +1,14 @@
-"""The bots' turns: the light ones think on other threads, and the experts in the thinker."""
+"""The bots' turns: the light ones think on other threads, and the rest in a worker."""
 
 import asyncio
 import math
 import time
 from contextlib import suppress
-from typing import Any
 from weakref import WeakKeyDictionary
 
-from mooove.bots import LEVELS, load_bot
-from mooove.core.names import find_name
 from mooove.core.view import View
 from mooove.match.record import DEFAULT_STAND_IN
-from mooove.server import moves, thoughts
-from mooove.server.catalogue import refusing
+from mooove.server import jobs, moves
 from mooove.server.errors import Refusal
 from mooove.server.faults import log_fault
 from mooove.server.hall import RETRY_SECONDS, Hall
@@ -20,50 +16,53 @@ from mooove.server.moves import acted, scripted_step
 from mooove.server.notices import tell_everyone
 from mooove.server.settings import Settings
 from mooove.server.table import Entry, Table
-from mooove.server.thinker import Thinker
 from mooove.server.warmup import HEAVY_BOT, WarmUp, ask_heavy_bot
 from mooove.server.work import THINKING_THREADS, Tasks, WorkQueue
+from mooove.server.worker import Worker
 
 # The process that logged a bot's turn plays it. Any other steps in after this long.
 TAKEOVER_SECONDS = 2
 DEFENCE_SECONDS = 0.5
 
-Players = dict[tuple[int | None, str], Any]
-
 
 class BotTurns:
     def __init__(
-        self, hall: Hall, settings: Settings, warm_up: WarmUp, thinker: Thinker, tasks: Tasks
+        self, hall: Hall, settings: Settings, warm_up: WarmUp, experts: Worker, tasks: Tasks
     ) -> None:
+        limits = settings.limits
+        self.light_bots = WorkQueue("bot", THINKING_THREADS, limits.queued_bots)
+        self.experts = experts
+        self.operators_bots = Worker(limits.queued_bots, limits.thinking_seconds, tasks)
+        """Apart from the experts, so that one which hangs or crashes harms only its like."""
         self._hall = hall
-        self._thinker = thinker
         self._files = settings.bot_files
+        self._patience = limits.thinking_seconds
         self._warm_up = warm_up
         self._tasks = tasks
         self._changed: dict[Table, asyncio.Event] = {}
-        self._players: WeakKeyDictionary[Table, Players] = WeakKeyDictionary()
-        self.names = [*LEVELS, *self._files]
-        self.queue = WorkQueue("bot", THINKING_THREADS, settings.limits.queued_bots)
-        hall.after_change += [self._consider, self._wake_thinker]
+        self._late: WeakKeyDictionary[Table, asyncio.Future[str]] = WeakKeyDictionary()
+        hall.after_change += [self._consider, self._wake_experts]
 
-    def named(self, name: str) -> str:
-        """A request chooses among the operator's bots by name, and can never name a file."""
-        with refusing("unknown-bot"):
-            return find_name(name, self.names, "bot")
+    @property
+    def queued(self) -> int:
+        return self.light_bots.size + self.experts.size + self.operators_bots.size
+
+    def check_room(self) -> None:
+        self.light_bots.check_room()
+        self.experts.check_room()
+        self.operators_bots.check_room()
 
     def _consider(self, table: Table) -> None:
-        if table.outcome is not None:
-            self._players.pop(table, None)
         if table in self._changed:
             self._changed[table].set()
         elif table.bot_to_act():
             self._changed[table] = asyncio.Event()
             self._tasks.start(self._play(table))
 
-    def _wake_thinker(self, table: Table) -> None:
+    def _wake_experts(self, table: Table) -> None:
         may_need_it = table.hints or any(seat.bot == HEAVY_BOT for seat in table.seats)
         if may_need_it and self._warm_up.has_compiled(table.game.name):
-            self._thinker.keep_awake(ask_heavy_bot, table.game.name)
+            self.experts.keep_awake(ask_heavy_bot, table.game.name)
 
     async def _play(self, table: Table) -> None:
         try:
@@ -109,28 +108,35 @@ class BotTurns:
         await self._hall.change(table, move)
 
     async def _choose(self, table: Table, name: str, view: View) -> tuple[str, str]:
-        """Who chose, and what. Casual plays for a bot that is broken or still being compiled."""
-        players = self._players.setdefault(table, {})
+        """Who chose, and what. Casual moves for a bot that cannot, and the table is told."""
         seed = moves.generator_for(table).getrandbits(32)
-        if self._warm_up.is_compiling(view.game.name, name):
-            await tell_everyone(self._hall, table, "warming-up", view.to_act)
+        if name == HEAVY_BOT and self._warm_up.why_no_experts:
+            notice = "no-expert"
+        elif name == HEAVY_BOT and self._warm_up.is_compiling(view.game.name):
+            notice = "warming-up"
+        elif text := await self._ask(table, name, view, seed):
+            return name, text
         else:
-            if name == HEAVY_BOT:
-                thought = self._thinker.submit(thoughts.choose, table.id, name, view, seed)
-            else:
-                thought = self.queue.submit(self._ask, players, name, view, seed)
-            try:
-                return name, await thought
-            except (Exception, SystemExit) as error:
-                log_fault(f"The bot {name!r} failed, so {DEFAULT_STAND_IN} moved for it", error)
-        text = await self.queue.submit(self._ask, players, DEFAULT_STAND_IN, view, seed)
-        return DEFAULT_STAND_IN, text
+            notice = "bot-failed"
+        await tell_everyone(self._hall, table, notice, view.to_act)
+        asking = self.light_bots.submit(jobs.choose, table.id, DEFAULT_STAND_IN, view, seed)
+        return DEFAULT_STAND_IN, await asking
 
-    def _ask(self, players: Players, name: str, view: View, seed: int) -> str:
-        if (view.seat, name) not in players:
-            source = self._files.get(name) or find_name(name, LEVELS, "bot")
-            players[view.seat, name] = load_bot(source, seed)
-        text = view.game.action_text(players[view.seat, name].choose(view))
-        if view.game.parse_action(text) not in view.legal_actions():
-            raise ValueError("The bot chose an illegal action.")
-        return text
+    async def _ask(self, table: Table, name: str, view: View, seed: int) -> str | None:
+        """None if the bot fails or is late, or is still at a choice for which it was late."""
+        if table in self._late and not self._late[table].done():
+            return None
+        job = self._worker_for(name).submit(
+            jobs.choose, table.id, self._files.get(name, name), view, seed
+        )
+        try:
+            return await asyncio.wait_for(asyncio.shield(job), self._patience)
+        except Exception as error:
+            self._late[table] = job
+            log_fault(f"The bot {name!r} failed, so {DEFAULT_STAND_IN} moved for it", error)
+            return None
+
+    def _worker_for(self, name: str) -> Worker | WorkQueue:
+        if name in self._files:
+            return self.operators_bots
+        return self.experts if name == HEAVY_BOT else self.light_bots

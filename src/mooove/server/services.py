@@ -6,6 +6,7 @@ from collections import Counter
 from sqlalchemy import Engine
 
 from mooove.server.audience import Audience
+from mooove.server.bot_roster import BotRoster
 from mooove.server.bot_turns import BotTurns
 from mooove.server.errors import Refusal
 from mooove.server.garbage import collect_in_small_steps
@@ -18,9 +19,9 @@ from mooove.server.settings import Settings
 from mooove.server.storage import news
 from mooove.server.storage.store import Store
 from mooove.server.storage.writer import News
-from mooove.server.thinker import Thinker
 from mooove.server.warmup import WarmUp
-from mooove.server.work import Tasks, WorkQueue
+from mooove.server.work import Tasks
+from mooove.server.worker import Worker
 
 TICK_SECONDS = 2
 CODE_SWEEP_SECONDS = 3600
@@ -40,10 +41,11 @@ class Services:
         self.audience = Audience(self.store)
         self.hall = Hall(self.store, self.audience, self.limits, self.tasks)
         self.invitation = Invitation(network, self.hall, settings.folder)
-        self.thinker = Thinker(self.limits.queued_bots)
-        self.bots = BotTurns(self.hall, settings, self.warm_up, self.thinker, self.tasks)
-        self.reviews = WorkQueue("review", 1, self.limits.queued_reviews)
-        self.reviewer = Reviewer(self.reviews, self.thinker)
+        self.worker = Worker(self.limits.queued_bots, self.limits.thinking_seconds, self.tasks)
+        """One for experts, hints and reviews: a process that loads compiled code takes 150 MB."""
+        self.roster = BotRoster(settings.bot_files)
+        self.bots = BotTurns(self.hall, settings, self.warm_up, self.worker, self.tasks)
+        self.reviewer = Reviewer(self.worker, self.limits, self.tasks)
         self.sockets: Counter[str | None] = Counter()
         """Open sockets by address; those exempt from limits are under None."""
         self.refusals: Counter[str] = Counter()
@@ -58,9 +60,7 @@ class Services:
     async def stop(self) -> None:
         self.warm_up.stop()
         await self.tasks.cancel()
-        self.bots.queue.close()
-        self.reviews.close()
-        self.thinker.close()
+        self.bots.light_bots.close()
         await self.store.close()
 
     def count_refusal(self, refusal: Refusal, address: str | None) -> None:
@@ -81,7 +81,8 @@ class Services:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             self.hall.forget_idle()
-            self.thinker.dismiss_if_idle()
+            self.worker.stop_if_idle()
+            self.bots.operators_bots.stop_if_idle()
             self.audience.keep_in_touch()
 
     async def _sweep_codes(self) -> None:

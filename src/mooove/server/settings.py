@@ -28,7 +28,9 @@ class Limits:
     sockets: int = 10_000
     unsent_bytes: int = 1024 * 1024
     queued_bots: int = 500
-    queued_reviews: int = 16
+    queued_reviews: int = 200
+    reviews_an_address: int = 50
+    thinking_seconds: int = 15
     absence_seconds: int = 60
     idle_seconds: int = 300
     idle_tables: int = 2_000

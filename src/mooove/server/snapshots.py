@@ -64,6 +64,7 @@ def _about(table: Table, outcome: Outcome | None) -> dict[str, Any]:
         "seats": [
             {
                 **seat.to_json(),
+                "host": seat.token_hash == table.host_hash,
                 "resigned": number in table.resigned,
                 "wins": seat.wins + (number in winners),
             }

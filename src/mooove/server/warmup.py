@@ -12,13 +12,16 @@ import subprocess
 import sys
 import threading
 from collections.abc import Iterable
+from typing import BinaryIO
 
 from mooove.bots import load_bot, play
 from mooove.core.cache import cache_folder
-from mooove.core.compiled import UNCOMPILED, skip_optional_compiling
+from mooove.core.compiled import UNCOMPILED, require_numba, skip_optional_compiling
 from mooove.core.game import Game
+from mooove.core.numba_status import NumbaMissing, why_no_numba
 from mooove.games import GAME_NAMES, load
 from mooove.match import Record
+from mooove.server.pipes import take_standard_pipes
 
 RULES = "rules"
 LIGHT_BOTS = ("gentle", "casual")
@@ -31,7 +34,8 @@ logger = logging.getLogger(__name__)
 
 class WarmUp:
     def __init__(self) -> None:
-        self._stages = set() if UNCOMPILED else {RULES, *GAME_NAMES}
+        self.why_no_experts = why_no_numba()
+        self._stages = set() if UNCOMPILED or self.why_no_experts else {RULES, *GAME_NAMES}
         self._child: subprocess.Popen[str] | None = None
         skip_optional_compiling(True)
 
@@ -39,13 +43,15 @@ class WarmUp:
     def ready(self) -> bool:
         return RULES not in self._stages
 
-    def is_compiling(self, game: str, bot: str) -> bool:
-        return bot == HEAVY_BOT and game in self._stages
+    def is_compiling(self, game: str) -> bool:
+        return game in self._stages
 
     def has_compiled(self, game: str) -> bool:
-        return self._child is not None and game not in self._stages
+        return self._child is not None and game not in self._stages and not self.why_no_experts
 
     def start(self) -> None:
+        if self.why_no_experts:
+            logger.warning("%s", self.why_no_experts)
         if self._stages and cache_folder(set(), "") is None:
             logger.warning("No cache folder can be written, so play is slower. Set MOOOVE_CACHE.")
             self._stages.clear()
@@ -71,6 +77,7 @@ class WarmUp:
 
     def _follow(self, child: "subprocess.Popen[str]") -> None:
         try:
+            require_numba()
             importlib.import_module("mooove.core.jit")
             for line in child.stdout or ():
                 if line.strip() == RULES and self._stages:
@@ -81,6 +88,10 @@ class WarmUp:
                 logger.warning(
                     "Compiling failed, so play is slower. `python -m %s` shows why.", __name__
                 )
+        except NumbaMissing as missing:
+            self.why_no_experts = str(missing)
+            logger.warning("%s", missing)
+            child.kill()
         finally:
             self._stages.clear()
 
@@ -109,17 +120,20 @@ def ask_heavy_bot(name: str) -> None:
         state.apply(action)
 
 
-def _exit_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _exit_with_parent(pipe: BinaryIO) -> None:
+    pipe.read(1)
     os._exit(0)
 
 
 def _compile(stages: Iterable[str]) -> None:
+    from_parent, to_parent = take_standard_pipes()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=[from_parent], daemon=True).start()
     for stage in stages:
         _exercise(stage)
-        print(stage, flush=True)
+        to_parent.write(f"{stage}\n".encode())
+        to_parent.flush()
+    os._exit(0)  # without waiting for the read above
 
 
 if __name__ == "__main__":

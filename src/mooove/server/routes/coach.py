@@ -11,6 +11,7 @@ from fastapi import APIRouter, Response
 from mooove.coach import advising
 from mooove.coach.timeline import first_gesture
 from mooove.core.files import decode
+from mooove.core.game import view_of_position
 from mooove.core.view import View
 from mooove.match import Record
 from mooove.server import bodies, moves, snapshots
@@ -20,11 +21,9 @@ from mooove.server.errors import Refusal
 from mooove.server.notices import tell_everyone
 from mooove.server.rates import HEAVY_REQUEST
 from mooove.server.table import OVER, PLAYING, Table
-from mooove.server.warmup import HEAVY_BOT
 
 T = TypeVar("T")
 
-REQUESTS_A_REVIEW = 200
 LONG_POLL_SECONDS = 0.5
 
 router = APIRouter(prefix="/api")
@@ -71,9 +70,8 @@ async def tutor(call: ThisCall) -> Response:
 async def hint_for_position(call: ThisCall, game: str) -> Response:
     body = await call.body(Position)
     with refusing("bad-position"):
-        state = load_game(game, body.options or {}).parse_position(body.position)
-    view = state.view(state.to_act if state.to_act >= 0 else None)
-    return answer(await _think(call, advising.study, view, state))
+        view = view_of_position(load_game(game, body.options or {}), body.position)
+    return answer(await _think(call, advising.study, view))
 
 
 @router.post("/tables/{table_id}/review")
@@ -91,6 +89,7 @@ async def review_record(call: ThisCall) -> Response:
     def read() -> Record:
         with refusing("bad-record"):
             record = Record.from_text(decode(data))
+        call.services.rates.spend_on_replay(call.address, len(record.actions))
         if record.outcome() is None:
             raise Refusal("not-over", fields={"record": record.to_json()})
         return record
@@ -112,27 +111,34 @@ def _view_to_advise(call: Call, table: Table, step: int) -> View:
     return table.state.view(seat)
 
 
-async def _think(call: Call, thought: Callable[..., T], view: View, *more: Any) -> T:
+def _require_coach(call: Call) -> None:
+    if why := call.services.warm_up.why_no_experts:
+        raise Refusal("no-coach", why)
+
+
+async def _think(call: Call, job: Callable[..., T], view: View, *more: Any) -> T:
     services = call.services
-    if services.warm_up.is_compiling(view.game.name, HEAVY_BOT):
+    _require_coach(call)
+    if services.warm_up.is_compiling(view.game.name):
         raise Refusal("starting")
     services.rates.requests.spend(call.address, HEAVY_REQUEST)
-    return await services.thinker.submit(thought, view, *more)
+    return await asyncio.shield(services.worker.submit(job, view, *more))
 
 
 async def _review(call: Call, key: object, read: Callable[[], Record]) -> Response:
     reviewer = call.services.reviewer
+    _require_coach(call)
     job = reviewer.find(key)
     if job is None:
-        call.services.rates.requests.spend(call.address, REQUESTS_A_REVIEW)
-        job = reviewer.start(key, read())
+        call.services.rates.requests.spend(call.address, HEAVY_REQUEST)
+        job = reviewer.start(key, read(), call.address)
     await asyncio.wait([job.story], timeout=LONG_POLL_SECONDS)
     if not job.story.done():
-        return answer({"progress": job.progress}, 202)
-    if job.story.cancelled() or job.story.exception():
+        return answer({"progress": job.progress, "place": reviewer.queue.index(job)}, 202)
+    story, headers = job.story.result(), {"cache-control": "no-store", "vary": "accept-encoding"}
+    if story is None:
         reviewer.forget(key)
         raise Refusal("internal")
-    story, headers = job.story.result(), {"cache-control": "no-store", "vary": "accept-encoding"}
     if "gzip" in call.request.headers.get("accept-encoding", ""):
         headers["content-encoding"] = "gzip"
     else:

@@ -24,7 +24,8 @@ async def _hosts_table(call: Call) -> Table:
 @router.post("/seats/{seat}/bot")
 async def seat_bot(call: ThisCall, seat: int) -> Response:
     table = await _hosts_table(call)
-    bot = call.services.bots.named((await call.body(bodies.ChosenBot)).bot or DEFAULT_STAND_IN)
+    name = (await call.body(bodies.ChosenBot)).bot or DEFAULT_STAND_IN
+    bot = await call.services.roster.named_for(table.game, name)
     return await call.change(table, lambda table: seating.seat_bot(table, seat, bot))
 
 

@@ -48,6 +48,7 @@ async def about_server(call: ThisCall) -> Response:
             "url": services.settings.public_url or await _url_for_phones(call),
             "addresses": [{"address": one.address, "adapter": one.adapter} for one in addresses],
             "reactions": REACTIONS,
+            "experts": not services.warm_up.why_no_experts,
             "max_name": LONGEST_NAME,
             "absence_seconds": services.limits.absence_seconds,
         }
@@ -126,17 +127,18 @@ async def _summary(call: Call, held: bodies.HeldTable) -> dict[str, Any]:
 
 @router.get("/api/games")
 async def games(call: ThisCall) -> Response:
-    bots = call.services.bots.names
-    listed = [
-        {**describe_game(name), "bots": bots, "has_board": has_board(name)} for name in GAME_NAMES
-    ]
+    listed = [describe_game(name) for name in GAME_NAMES]
+    for game in listed:
+        standard = (load_game(game["name"], {"players": count}) for count in game["players"])
+        game["bots"] = await call.services.roster.playing(*standard)
+        game["has_board"] = has_board(game["name"])
     return answer({"games": listed})
 
 
 @router.post("/api/games/{game}/rules")
 async def check_rules(call: ThisCall, game: str) -> Response:
-    options = (await call.body(bodies.ChosenOptions)).options
-    return answer(describe_rules(load_game(game, options or {})))
+    chosen = load_game(game, (await call.body(bodies.ChosenOptions)).options or {})
+    return answer(describe_rules(chosen) | await call.services.roster.describe(chosen))
 
 
 @router.post("/api/games/{game}/rules/read")

@@ -21,13 +21,12 @@ class Figures(Collector):
     def collect(self) -> Iterator[Metric]:
         services = self._services
         writer = services.store.writer
-        queued_bots = services.bots.queue.size + services.thinker.queue.size
         yield from REGISTRY.collect()
         for name, meaning, value in [
             ("tables", "Tables in memory.", len(services.hall)),
             ("sockets", "Open sockets.", services.sockets.total()),
-            ("queued_bots", "Bots thinking or waiting to.", queued_bots),
-            ("queued_reviews", "Reviews running or waiting to.", services.reviews.size),
+            ("queued_bots", "Bots thinking or waiting to.", services.bots.queued),
+            ("queued_reviews", "Reviews running or waiting to.", len(services.reviewer.queue)),
         ]:
             yield GaugeMetricFamily(f"mooove_{name}", meaning, value)
         for name, meaning, total in [

@@ -51,16 +51,14 @@ async def create(call: ThisCall) -> Response:
     services = call.services
     body = await call.body(bodies.NewTable)
     game = load_for_seats(body.game, body.options or {}, len(body.seats))
-    seats = [
-        Seat(
-            bot=None if name.strip().lower() == HUMAN else services.bots.named(name), colour=number
-        )
-        for number, name in enumerate(body.seats)
+    bots = [
+        None if name.strip().lower() == HUMAN else await services.roster.named_for(game, name)
+        for name in body.seats
     ]
+    seats = [Seat(bot=bot, colour=number) for number, bot in enumerate(bots)]
     people = sum(seat.kind == FREE for seat in seats)
     if people < len(seats):
-        services.bots.queue.check_room()
-        services.thinker.queue.check_room()
+        services.bots.check_room()
     services.rates.tables.spend(call.address)
     services.rates.spend_on_replay(call.address, len(body.actions or []) + len(body.script or []))
     actions = moves.checked_steps(game, body.actions or [])
@@ -115,7 +113,8 @@ async def leave(call: ThisCall) -> Response:
 
 @router.get("/{table_id}/rules")
 async def rules(call: ThisCall) -> Response:
-    return answer(describe_rules((await call.table()).game))
+    game = (await call.table()).game
+    return answer(describe_rules(game) | await call.services.roster.describe(game))
 
 
 @router.get("/{table_id}/record")
@@ -135,7 +134,7 @@ async def resign(call: ThisCall) -> Response:
 @router.post("/{table_id}/seats/{seat}/stand-in")
 async def stand_in(call: ThisCall, seat: int) -> Response:
     table = await call.members_table()
-    bot = call.services.bots.named((await call.body(bodies.ChosenBot)).bot or DEFAULT_STAND_IN)
+    bot = call.services.roster.named((await call.body(bodies.ChosenBot)).bot or DEFAULT_STAND_IN)
 
     def decide(table: Table) -> Entry | None:
         table.require_member(call.token_hash)
