@@ -88,3 +88,30 @@ def test_each_event_is_announced_once_across_a_lost_link(device, server, wifi):
     ticker.click()
     expect(lines).to_have_text(told[::-1])
     assert ana.announced == []
+
+
+def test_while_the_server_is_away_the_lobby_says_that_the_games_are_safe(device, server, wifi):
+    ana = device(wifi.root).sit(server.table(), 0)
+    wifi.cut()
+    ana.tap("Menu")
+    ana.page.get_by_role("radio", name="Français").click()
+    expect(ana.toast).to_contain_text("be reached")
+    expect(ana.page.get_by_role("radio", name="English")).to_be_checked()
+    ana.tap("Back to the lobby")
+    ana.tap("Leave", ana.sheet)
+    notice = ana.page.get_by_text("Your games are safe")
+    expect(notice).to_be_visible()
+    wifi.mend()
+    expect(ana.page.get_by_role("region", name="Your games")).to_be_visible()
+    expect(notice).to_be_hidden()
+
+
+def test_a_refusal_is_heeded_even_if_the_socket_closes_with_no_code(device):
+    def refuse(socket):
+        socket.send('{"error": {"code": "no-table", "message": ""}}')
+        socket.close()
+
+    ana = device()
+    ana.page.route_web_socket(re.compile("/live"), refuse)
+    ana.visit("t/" + "0" * 22)
+    expect(ana.page.get_by_text("There is no table at this address")).to_be_visible()

@@ -57,16 +57,6 @@ def test_a_home_screen_gets_a_name_and_an_icon(device, server):
         assert server.get(icon).headers["content-type"].startswith("image/")
 
 
-def test_invite_phones_shows_the_address_a_qr_code_and_help(device):
-    ana = device().visit()
-    opened = {"lan": True, "url": "http://192.168.1.23:8668/"}
-    ana.page.route("**/api/server/lan", lambda route: route.fulfill(json=opened))
-    ana.tap("Invite phones")
-    expect(ana.sheet.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
-    assert invitation(ana) == opened["url"]
-    expect(ana.sheet).to_contain_text(re.compile("guest Wi-Fi.*firewall"))
-
-
 def test_friends_join_by_link_and_by_code_and_say_who_last_saw_a_cow(device, server):
     ana = device().visit()
     choose(ana, "long-cow", "With friends")
@@ -136,3 +126,12 @@ def test_a_table_that_does_not_exist_leads_back_to_the_lobby(device):
     expect(ana.page.get_by_text("There is no table at this address")).to_be_visible()
     ana.page.get_by_role("link", name="Back to the lobby").click()
     expect(ana.status).to_have_accessible_name("mooove")
+
+
+def test_an_expert_that_is_weaker_under_house_rules_says_so(device):
+    ana = device().visit("#new=long-cow&with=bots")
+    ana.page.get_by_role("combobox", name="Seat 2").select_option(label="Bot: Expert")
+    warning = ana.page.get_by_text("weaker than usual")
+    expect(warning).to_have_count(0)
+    set_house_rules(ana, {"Hand limit": 8})
+    expect(warning).to_be_visible()

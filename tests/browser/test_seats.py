@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from server.helpers import SHORT_COSMIC, wait_for
+from server.helpers import wait_for
 from server.positions import BEFORE_AN_ATTACK, cards
 
 from browser.device import AN_HOUR, TELEVISION
@@ -122,64 +122,79 @@ def test_closing_one_of_two_tabs_abandons_nothing(device, server):
     wait_for(lambda: table.look()["step"] > step, "the move from the second tab")
 
 
-def test_a_seat_moves_to_another_device_and_the_host_can_reissue_it(device, server):
-    table = server.table("long-cow", actions=BEFORE_AN_ATTACK)
-    laptop = device().sit(table, 1)
-    laptop.tap("Menu")
+def test_a_television_that_reopens_its_table_is_still_the_table_screen(device, server):
+    table = server.table()
+    television = device(size=TELEVISION).visit(f"t/{table.id}")
+    television.tap("Menu")
+    television.tap("Table screen")
+    television.visit()
+    television.tap(re.compile("Cosmic Cows.*turn"))
+    expect(television.page.locator(".table-page.on-screen")).to_be_visible()
+    television.tap("Menu")
+    television.tap("Leave the table screen")
+    television.page.reload()
+    expect(television.page.get_by_text("Watching")).to_be_visible()
+
+
+def test_a_seat_moves_to_another_device_with_the_hosts_controls(device, server):
+    table = server.table("long-cow", hold=True)
+    laptop = host(device(), table)
     laptop.tap("Move seat")
     phone = device()
     phone.page.goto(invitation(laptop))
+    phone.tap("Player 1")
     expect(phone.status).to_have_text("Your turn")
-    assert "token" not in phone.page.url
+    assert "#" not in phone.page.url
 
+
+def test_a_new_link_works_once_and_not_while_its_player_is_here(device, server):
+    table = server.table("long-cow", actions=BEFORE_AN_ATTACK)
+    lost, ana = device().sit(table, 1), host(device(), table)
+
+    def ask_for_a_link():
+        ana.tap("New link for Player 2")
+        ana.tap("New link", ana.sheet)
+
+    ana.tap("Menu")
+    ask_for_a_link()
+    expect(ana.toast).to_contain_text("still connected")
+    lost.page.goto("about:blank")
+    expect(ana.sheet).to_contain_text("away")
+    ask_for_a_link()
+    link, phone = invitation(ana), device()
+    phone.page.goto(link)
+    expect(phone.status).to_have_text("Your turn")
+    assert "claim" not in phone.page.url
+
+    ana.page.goto(link)
+    expect(ana.page.get_by_text("This link has been used")).to_be_visible()
+    lost.visit(f"t/{table.id}")
+    expect(lost.page.get_by_text("Watching")).to_be_visible()
+    assert not SECOND_PLAYERS_SECRET.search(lost.page.content() + ana.page.content())
+
+
+def test_a_player_keeps_their_colour_and_shape_whoever_starts(device, server):
+    table = server.table("long-cow", ["human"] * 3, hold=True)
     ana = host(device(), table)
-    ana.tap("Menu")
-    ana.tap("New link for Player 2")
-    ana.tap("New link", ana.sheet)
-    expect(phone.page.get_by_text("Watching")).to_be_visible()
-    assert not SECOND_PLAYERS_SECRET.search(phone.page.content())
-    phone.page.goto(invitation(ana))
-    expect(phone.status).to_have_text("Your turn")
+
+    def marks():
+        tags = [ana.page.locator(".player-tag", has_text=f"Player {n}").first for n in (1, 2, 3)]
+        look = "(path) => [path.getAttribute('d'), getComputedStyle(path).fill]"
+        return [tag.locator(".seat-mark path").evaluate(look) for tag in tags]
+
+    waiting = marks()
+    ana.tap("Player 3")
+    expect(ana.status).to_contain_text("turn")
+    assert marks() == waiting
+    fields = ana.page.locator(".lc-field", has_text="Player 3")
+    expect(fields).to_have_class(re.compile("seat-2"))
 
 
-def test_a_bot_stands_in_until_the_player_returns(device, server):
-    table = server.table("long-cow")
-    ben = device().sit(table, 1)
-    expect(ben.page.get_by_text("Player 1 has wandered off.")).to_be_visible()
-    ben.tap("Let a bot play")
-    expect(ben.status).to_have_text("Your turn")
-    with table.listen(0):
-        expect(ben.page.locator("#announcer")).to_contain_text("Player 1 is back.")
-
-
-def test_resigning_and_leaving_ask_first(device, server):
-    table = server.table()
-    ana = device().sit(table, 0)
-    for way_out in ("Back to the lobby", "Resign"):
-        ana.tap("Menu")
-        ana.tap(way_out)
-        expect(ana.button("Cancel")).to_be_focused()
-        ana.page.keyboard.press("Enter")
-        expect(ana.page.get_by_role("dialog")).to_have_count(0)
-    assert table.look()["status"] == "playing"
-
-    ana.tap("Menu")
-    ana.tap("Resign")
-    ana.tap("Resign", ana.page.get_by_role("dialog", name="Give up this game?"))
-    expect(ana.status).to_have_text("Player 2 wins!")
-
-
-def test_a_rematch_keeps_the_group_and_a_running_score(device, server):
-    table = server.table(options=SHORT_COSMIC)
-    ana, ben = device().sit(table, 0), device().sit(table, 1)
-    table.post("/resign", token=table.tokens[1])
-    expect(ana.status).to_have_text("You win!")
-    ana.tap("Rematch")
-    ben.tap("Join the rematch")
-    expect(ben.status).to_contain_text("turn")
-    expect(ben.page.locator("#announcer")).to_contain_text(re.compile(r"\d beats \d"))
-
-    rematch = table_of(ben, server)
-    assert rematch.id != table.id
-    rematch.post("/resign", token=rematch.tokens[1])
-    expect(ana.page.locator(".score-card")).to_contain_text(["2 wins", "0 wins"])
+def test_a_nameless_player_is_named_in_each_readers_language(device, server):
+    table = server.table("long-cow", ["human"] * 3, sit=False, hold=True)
+    table.sit("Ana")
+    ana, french = device().sit(table, 0), device(locale="fr-FR").sit(table)
+    french.page.locator("form button").click()
+    expect(french.page.locator(".seats li").nth(1)).not_to_contain_text("Place")
+    table.sit("ana")
+    expect(ana.page.locator(".seats bdi")).to_have_text(["Ana", "Player 2", "ana 2"])

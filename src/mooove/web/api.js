@@ -1,5 +1,6 @@
 // Requests to the server. Every address is relative to ROOT, so a path prefix survives.
 
+import { ApiError } from "./api-error.js";
 import { hasMessage, t } from "./i18n.js";
 import { say } from "./ui/toast.js";
 
@@ -8,19 +9,10 @@ import { say } from "./ui/toast.js";
 export const ROOT = new URL("../", import.meta.url);
 const PATIENCE_MS = 30_000;
 
-export class ApiError extends Error {
-  /** @param {{ code: string, message?: string, reason?: string, fields?: Json }} error */
-  constructor({ code, message = "", reason = "", fields = {} }) {
-    super(message);
-    this.code = code;
-    this.reason = reason;
-    this.fields = fields;
-  }
-}
+export { ApiError };
 
 /**
- * A POST if there is a body, else a GET. Throws an `ApiError`, with the code "offline" when no
- * answer comes from the server itself.
+ * A POST if there is a body, else a GET. Throws an `ApiError`.
  * @param {string} path
  * @param {object} [body] sent as JSON, unless it is a file
  * @param {string | null} [token]

@@ -3,14 +3,21 @@
 import { ADDONS } from "./addons.js";
 import { api } from "./api.js";
 import { loadMessages } from "./i18n.js";
+import { ownerKey } from "./keyring.js";
 
 /** @import { Game, ServerFacts } from "./protocol.js" */
 
 /** @type {Map<string, Game>} */
 export const games = new Map();
 
-/** @type {ServerFacts} */
-export const server = { owner: false, lan: false, url: null, reactions: [], max_name: 0 };
+export const server = /** @type {ServerFacts} */ ({});
+
+/** Answers whether anything has changed. */
+export async function refreshServer() {
+  const before = JSON.stringify(server);
+  Object.assign(server, await api("server", undefined, ownerKey()));
+  return JSON.stringify(server) !== before;
+}
 
 /** @param {string} name */
 export const gameNamed = (name) => /** @type {Game} */ (games.get(name));
@@ -38,13 +45,12 @@ async function withBoard(listed) {
 }
 
 export async function loadCatalogue() {
-  const [listing, facts] = await Promise.all([
+  const [listing] = await Promise.all([
     api("games"),
-    api("server"),
+    refreshServer(),
     ...ADDONS.map(({ folder }) => loadMessages(`${folder}/messages`)),
     ...ADDONS.map(({ folder }) => loadStyles(`${folder}/style.css`)),
   ]);
-  Object.assign(server, facts);
   const playable = listing.games.filter((/** @type {Game} */ game) => game.has_board);
   for (const game of await Promise.all(playable.map(withBoard))) games.set(game.name, game);
 }

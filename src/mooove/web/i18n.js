@@ -1,5 +1,6 @@
 // The message catalogue: every area of the client has a folder with one JSON file a language.
 
+import { ApiError } from "./api-error.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {string | Partial<Record<string, string>>} Message */
@@ -23,7 +24,10 @@ export const language = () => current;
 
 /** @param {string} folder @param {string} code */
 async function fetchMessages(folder, code) {
-  const response = await fetch(new URL(`${folder}/${code}.json`, import.meta.url));
+  const response = await fetch(new URL(`${folder}/${code}.json`, import.meta.url)).catch(
+    () => null,
+  );
+  if (!response?.ok) throw new ApiError({ code: "offline" });
   return response.json();
 }
 

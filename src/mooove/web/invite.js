@@ -2,12 +2,17 @@
 
 import { api, attempt, ROOT, request } from "./api.js";
 import { redraw } from "./app.js";
-import { server } from "./catalogue.js";
+import { refreshServer, server } from "./catalogue.js";
 import { t } from "./i18n.js";
+import { ownerKey } from "./keyring.js";
 import { button } from "./ui/button.js";
+import { dropdown } from "./ui/choices.js";
 import { say } from "./ui/toast.js";
 import { html, nothing } from "./vendor/lit.js";
 
+const NETWORK_CHECK_MS = 3000;
+
+let isWatchingNetwork = false;
 /** Pictures by the text that they hold; "" until one arrives. @type {Map<string, string>} */
 const pictures = new Map();
 
@@ -17,7 +22,18 @@ export const publicAddress = (path) => new URL(path, server.url ?? ROOT).href;
 /** The lobby's address, as short as it can be typed. */
 export const shortAddress = () => publicAddress("").replace(/^http:\/\/|\/$/g, "");
 
-export const onlyThisMachine = () => server.owner && !server.url;
+export const onlyThisMachine = () => server.local && !server.url;
+
+/** The computer may change networks, or the server restart, while an invitation is on show. */
+async function watchNetwork() {
+  if (isWatchingNetwork) return;
+  isWatchingNetwork = true;
+  do {
+    if (await refreshServer().catch(() => false)) redraw();
+    await new Promise((resolve) => setTimeout(resolve, NETWORK_CHECK_MS));
+  } while (document.querySelector(".invitation, .qr"));
+  isWatchingNetwork = false;
+}
 
 /** @param {string} text */
 async function fetchQrCode(text) {
@@ -32,16 +48,29 @@ async function fetchQrCode(text) {
 
 /** @param {string} address */
 export function qrCode(address) {
+  watchNetwork();
   if (!pictures.has(address)) fetchQrCode(address);
   const picture = pictures.get(address);
   return html`<div class="qr">${picture ? html`<img src=${picture} alt=${t("invite.qr")} />` : nothing}</div>`;
 }
 
-export const openToPhones = () =>
+/** @param {string} [address] one of the computer's; by default the likeliest */
+export const openToPhones = (address) =>
   attempt("lan", async () => {
-    Object.assign(server, await api("server/lan", {}));
+    Object.assign(server, await api("server/lan", { address }, ownerKey()));
     redraw();
   });
+
+function otherNetworks() {
+  const chosen = new URL(publicAddress("")).hostname;
+  const offers = server.addresses.map(({ address, adapter }) => ({
+    value: address,
+    label: `${address} (${adapter})`,
+  }));
+  if (!server.local || offers.length < 2) return nothing;
+  return html`<p class="soft">${t("invite.other-network")}</p>
+    ${dropdown(t("invite.network"), offers, chosen, openToPhones)}`;
+}
 
 /** On plain HTTP there is no `navigator.clipboard`. @param {Event} event */
 async function copyLink(event) {
@@ -73,10 +102,15 @@ export const codeToType = (code) => html`
 export function invitation(path, code) {
   const address = publicAddress(path);
   if (onlyThisMachine()) {
+    watchNetwork();
+    const open = button(t("invite.phones"), () => openToPhones(), {
+      icon: "phone",
+      look: "primary big",
+    });
     return html`
       <div class="invitation stack">
         <p>${t("invite.closed")}</p>
-        ${button(t("invite.phones"), openToPhones, { icon: "phone", look: "primary big" })}
+        ${server.owner ? open : html`<p><b>${t("invite.no-key")}</b></p>`}
         <p class="soft">${t("invite.this-machine")}</p>
         ${linkRow(address)}
       </div>`;
@@ -87,6 +121,7 @@ export function invitation(path, code) {
       <details>
         <summary>${t("invite.trouble")}</summary>
         <p class="soft">${t("invite.trouble.text")}</p>
+        ${otherNetworks()}
       </details>
     </div>`;
 }

@@ -7,6 +7,8 @@ import { recall, remember } from "./storage.js";
  * @property {string} id the table's
  * @property {string[]} tokens one for each seat on this device
  * @property {string} [host]
+ * @property {boolean} [screen] this device is the table's shared screen
+ * @property {boolean} [followed] these keys have been passed on to the table's rematch
  * @property {boolean} [quick] start without asking who goes first
  * @property {import("./board.js").Json} [opening] the view to play the game out from, on arrival
  * @property {number} [lesson] in a guided game, how many lessons are behind us
@@ -35,6 +37,21 @@ export function addToken(id, token) {
 export function dropToken(id, token) {
   updateKeys(id, { tokens: keysOf(id).tokens.filter((held) => held !== token) });
 }
+
+/** Every token of a table works at its rematch. @param {string} id @param {string} rematch */
+export function passKeysOn(id, rematch) {
+  const { tokens, host, screen } = keysOf(id);
+  if (!tokens.length && !host && !screen) return;
+  updateKeys(id, { followed: true });
+  updateKeys(rematch, { host: keysOf(rematch).host ?? host, screen });
+  for (const token of tokens) addToken(rematch, token);
+}
+
+/** The key in the address that `mooove` prints, which makes this browser the server's owner. */
+export const ownerKey = () => recall("owner-key", "");
+
+/** @param {string} key */
+export const keepOwnerKey = (key) => remember("owner-key", key);
 
 /** @param {string} id */
 export const forgetTable = (id) => remember("tables", allBut(id));

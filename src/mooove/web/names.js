@@ -16,9 +16,26 @@ export function botName(bot, earlier) {
   return names[earlier] ?? `${names[0]} ${earlier + 1}`;
 }
 
-/** @param {Pick<Seat, "name" | "bot">[]} seats */
-export const seatNames = (seats) =>
-  seats.map(({ name, bot }, seat) => {
-    if (!bot) return name || t("seat.unnamed", { number: seat + 1 });
-    return botName(bot, seats.slice(0, seat).filter((other) => other.bot === bot).length);
+/**
+ * A seat's colour is its first number, which lasts when the seats turn. A person may have taken a
+ * bot's name, or that of a nameless seat in this language, and then that one gets a number.
+ * @param {(Pick<Seat, "name" | "bot"> & { colour?: number })[]} seats
+ */
+export function seatNames(seats) {
+  const taken = new Set(seats.map(({ name }) => name.toLowerCase()));
+  const colours = seats.map(({ colour }, seat) => colour ?? seat);
+  return seats.map(({ name, bot }, seat) => {
+    if (name && !bot) return name;
+    const earlier = seats.filter((other, at) => other.bot === bot && colours[at] < colours[seat]);
+    const given = bot
+      ? botName(bot, earlier.length)
+      : t("seat.unnamed", { number: colours[seat] + 1 });
+    return taken.has(given.toLowerCase()) ? `${given} (2)` : given;
   });
+}
+
+/** Why a bot at the table is weaker than usual, if one is. @param {import("./protocol.js").Rules | undefined} rules @param {{ bot: string | null }[]} seats */
+export function weakness(rules, seats) {
+  const why = seats.map(({ bot }) => rules?.weaker?.[bot ?? ""]).find(Boolean);
+  return why ? t(`bot.weaker.${why}`) : "";
+}

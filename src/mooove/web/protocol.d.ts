@@ -9,6 +9,8 @@ export interface Seat {
   name: string;
   bot: string | null;
   stand_in: string | null;
+  colour: number;
+  host: boolean;
   resigned: boolean;
   wins: number;
 }
@@ -25,6 +27,7 @@ export interface TableFacts {
   round: number;
   rematch: string | null;
   outcome: { winners: number[]; scores: number[] } | null;
+  stopped: boolean;
   seats: Seat[];
 }
 
@@ -54,12 +57,18 @@ export interface Rules {
   options: Options;
   preset: string | null;
   changes: { option: string; value: Json; standard: Json }[];
+  bots?: string[];
+  weaker?: Record<string, string>;
 }
 
 export interface ServerFacts {
   owner: boolean;
+  local: boolean;
   lan: boolean;
   url: string | null;
+  addresses: { address: string; adapter: string }[];
+  experts: boolean;
+  absence_seconds: number;
   reactions: string[];
   max_name: number;
 }

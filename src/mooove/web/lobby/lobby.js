@@ -3,7 +3,7 @@
 import { ADDONS } from "../addons.js";
 import { api, attempt } from "../api.js";
 import { go } from "../app.js";
-import { games, server } from "../catalogue.js";
+import { games, refreshServer, server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { invitation, onlyThisMachine, openToPhones } from "../invite.js";
 import { botName, isBuiltIn, levelName } from "../names.js";
@@ -29,7 +29,7 @@ export function lobbyScreen() {
       <main class="page lobby">
         ${yourGames.unfinished()}
         <div class="game-cards">${[...games.values()].map(gameCard)}</div>
-        <div class="lobby-doors">${joinByCode()} ${server.owner ? invitePhones() : nothing}</div>
+        <div class="lobby-doors">${joinByCode()} ${server.owner || server.local ? invitePhones() : nothing}</div>
         ${yourGames.finished()} ${ADDONS.map((addon) => addon.lobby?.(yourGames.summaries))}
       </main>
       <footer class="credits soft">
@@ -68,6 +68,12 @@ function gameCard(game) {
     </section>`;
 }
 
+/** @param {string} bot */
+function aboutBot(bot) {
+  if (bot === "expert" && !server.experts) return "bot.weaker.no-numba";
+  return isBuiltIn(bot) ? `bot.${bot}.about` : "bot.guest.about";
+}
+
 /** @param {Game} game */
 function chooseBot(game) {
   const offered = game.bots.filter((bot) => bot !== "random");
@@ -78,7 +84,7 @@ function chooseBot(game) {
       <span>
         <b>${botName(bot, 0)}</b>
         ${isBuiltIn(bot) ? html`<span class="badge">${levelName(bot)}</span>` : nothing}
-        <small>${t(isBuiltIn(bot) ? `bot.${bot}.about` : "bot.guest.about")}</small>
+        <small>${t(aboutBot(bot))}</small>
       </span>
     </button>`;
   const more = () => go(`#new=${game.name}&with=bots`);
@@ -110,9 +116,10 @@ function joinByCode() {
 
 function invitePhones() {
   const invite = async () => {
-    if (onlyThisMachine()) await openToPhones();
-    if (onlyThisMachine()) return;
-    openSheet(t("invite.phones"), () => html`<p>${t("invite.scan")}</p>${invitation("")}`);
+    if (!(await attempt("server", refreshServer))) return;
+    if (onlyThisMachine() && server.owner && !(await openToPhones())) return;
+    const scan = () => (onlyThisMachine() ? nothing : html`<p>${t("invite.scan")}</p>`);
+    openSheet(t("invite.phones"), () => html`${scan()}${invitation("")}`);
   };
   return html`
     <div class="panel stack">

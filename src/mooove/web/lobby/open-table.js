@@ -1,9 +1,8 @@
 // Makes a table, seats the people on this device, and goes there.
 
-import { api, attempt } from "../api.js";
+import { ApiError, api, attempt } from "../api.js";
 import { go } from "../app.js";
-import { t } from "../i18n.js";
-import { addToken, updateKeys } from "../keyring.js";
+import { addToken, forgetTable, keysOf, updateKeys } from "../keyring.js";
 import { recall } from "../storage.js";
 
 /** @import { Keys } from "../keyring.js" */
@@ -13,17 +12,22 @@ import { recall } from "../storage.js";
 
 export const myName = () => recall("name", "");
 
-/**
- * Where seats turn to put someone first, a nameless "Player 2" would become "Player 1".
- * @param {Game} game @param {string} name @param {number} seat
- */
-export const lastingName = (game, name, seat) =>
-  name.trim() || (game.board.firstSeatQuestion ? t("seat.unnamed", { number: seat + 1 }) : "");
-
 /** @param {string} id @param {string} name @param {number} [seat] */
 export async function takeSeat(id, name, seat) {
   const { token } = await api(`tables/${id}/seats`, { name: name.trim(), seat });
   addToken(id, token);
+}
+
+/** Gives up this device's seats at a table that has not started, and its part as host. @param {string} id */
+export async function leaveTable(id) {
+  const { tokens, host } = keysOf(id);
+  for (const token of new Set(host ? [...tokens, host] : tokens)) {
+    await api(`tables/${id}/leave`, {}, token).catch((error) => {
+      const isGone = error instanceof ApiError && ["bad-token", "no-table"].includes(error.code);
+      if (!isGone) throw error;
+    });
+  }
+  forgetTable(id);
 }
 
 /**
@@ -43,9 +47,8 @@ export const openTable = (game, seats, fields, keys = {}) =>
       ...fields,
     });
     updateKeys(id, { host, ...keys });
-    const isAlone = seats.filter(({ bot }) => !bot).length === 1;
     for (const [seat, { name, here }] of seats.entries()) {
-      if (here) await takeSeat(id, isAlone ? name : lastingName(game, name, seat), seat);
+      if (here) await takeSeat(id, name, seat);
     }
     const isScreen = !seats.some(({ here }) => here);
     go(`t/${id}${isScreen ? "#screen" : ""}`, { replace: location.hash.startsWith("#new") });

@@ -3,7 +3,7 @@
 import { redraw } from "../app.js";
 import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
-import { levelName, seatNames } from "../names.js";
+import { levelName, seatNames, weakness } from "../names.js";
 import { differences } from "../rules.js";
 import { remember } from "../storage.js";
 import { button } from "../ui/button.js";
@@ -17,7 +17,7 @@ import { Draft } from "./draft.js";
 import { openHouseRules, problemWith } from "./house-rules.js";
 import { openTable } from "./open-table.js";
 
-/** @import { Game } from "../protocol.js" */
+/** @import { Game, Rules } from "../protocol.js" */
 
 /** @param {Game} game @param {import("./draft.js").Company} company @returns {import("../app.js").Screen} */
 export function setupScreen(game, company) {
@@ -27,19 +27,23 @@ export function setupScreen(game, company) {
   return { title, draw, drawn: () => draft.keep() };
 }
 
-/** @param {Game} game */
-export const botOffers = (game) =>
-  game.bots.map((bot) => ({ value: bot, label: t("setup.bot", { level: levelName(bot) }) }));
+/** The bots that play these rules, and the one that is chosen. @param {Game} game @param {Rules | undefined} rules @param {string | null} chosen */
+export const botOffers = (game, rules, chosen) =>
+  game.bots
+    .filter((bot) => bot === chosen || (rules?.bots?.includes(bot) ?? true))
+    .map((bot) => ({ value: bot, label: t("setup.bot", { level: levelName(bot) }) }));
 
 /** @param {Draft} draft */
 function who(draft) {
   const counts = draft.game.players.map((value) => ({ value, label: value }));
+  const weaker = weakness(draft.rules, draft.seats);
   const resize = (/** @type {number} */ players) => draft.change({ players });
   return html`
     <section class="panel stack">
       <h2>${t("setup.who")}</h2>
       ${counts.length > 1 ? choices(t("setup.count"), counts, draft.seats.length, resize) : nothing}
       <ol class="plain-list seats">${draft.seats.map((_, seat) => seatRow(draft, seat))}</ol>
+      ${weaker ? html`<p class="soft">${weaker}</p>` : nothing}
       ${draft.seats.some(({ here }) => here) ? nothing : html`<p class="soft">${t("setup.screen")}</p>`}
     </section>`;
 }
@@ -53,7 +57,7 @@ function seatRow(draft, seat) {
   const offers = [
     { value: HERE, label: t("setup.here") },
     { value: GUEST, label: t("setup.guest") },
-    ...botOffers(draft.game),
+    ...botOffers(draft.game, draft.rules, planned.bot),
   ];
   /** @param {string} value */
   const choose = (value) => {

@@ -1,40 +1,50 @@
 // The tables at which this browser holds a token.
 
 import { ADDONS } from "../addons.js";
-import { api } from "../api.js";
+import { ApiError, api, attempt, explain } from "../api.js";
 import { go, redraw } from "../app.js";
 import { gameNamed, games } from "../catalogue.js";
 import { language, listOf, t } from "../i18n.js";
-import { allKeys, forgetTable, keysOf } from "../keyring.js";
+import { allKeys, forgetTable, keysOf, passKeysOn } from "../keyring.js";
 import { seatNames } from "../names.js";
 import { button, iconButton } from "../ui/button.js";
 import { confirmed } from "../ui/sheet.js";
 import { html, nothing, repeat } from "../vendor/lit.js";
+import { leaveTable } from "./open-table.js";
 
 /** @import { Summary } from "../protocol.js" */
 
 const MOST_A_REQUEST = 50;
 const SHOWN_AT_FIRST = 3;
 const REFRESH_MS = 15_000;
+const RETRY_MS = 3000;
 
-async function fetchSummaries() {
-  const tables = allKeys().map(({ id, tokens, host }) => ({
-    id,
-    token: tokens[0] ?? host ?? null,
-  }));
+/** What the server last said, for while it is away. @type {Summary[]} */
+let lastHeard = [];
+
+/** Those of these tables, and of any rematch that began without this device. @param {import("../keyring.js").Keys[]} keys @returns {Promise<Summary[]>} */
+async function fetchSummaries(keys) {
+  const tables = keys.map(({ id, tokens, host }) => ({ id, token: tokens[0] ?? host ?? null }));
   /** @type {Summary[]} */
   const summaries = [];
   while (tables.length) {
     const answer = await api("summaries", { tables: tables.splice(0, MOST_A_REQUEST) });
     summaries.push(...answer.tables);
   }
-  return summaries
-    .filter((summary) => !summary.error && games.has(summary.table.game))
-    .sort((one, other) => other.updated - one.updated);
+  const known = new Set(allKeys().map(({ id }) => id));
+  for (const { id, error, table } of summaries) {
+    if (!error && table.rematch && !keysOf(id).followed) passKeysOn(id, table.rematch);
+  }
+  const rematches = allKeys().filter(({ id }) => !known.has(id));
+  return rematches.length ? [...summaries, ...(await fetchSummaries(rematches))] : summaries;
 }
 
 /** @param {Summary} summary */
-const isMyTurn = ({ seat, to_act }) => seat !== null && seat === to_act;
+const hasResigned = ({ seat, table }) => seat !== null && table.seats[seat].resigned;
+
+/** @param {Summary} summary */
+const isMyTurn = (summary) =>
+  summary.seat !== null && summary.seat === summary.to_act && !hasResigned(summary);
 
 /** @param {Summary} summary */
 function standing(summary) {
@@ -42,6 +52,8 @@ function standing(summary) {
   const names = seatNames(table.seats);
   const isAlone = keysOf(id).tokens.length === 1;
   if (status === "waiting") return t("games.waiting");
+  if (table.stopped) return t("end.stopped");
+  if (status === "playing" && isAlone && hasResigned(summary)) return t("notice.resigned.you");
   if (to_act !== null)
     return t("status.turn", { name: names[to_act], you: isAlone && isMyTurn(summary) });
   const winners = table.outcome?.winners ?? [];
@@ -55,27 +67,52 @@ function standing(summary) {
 
 export class YourGames {
   /** @type {Summary[]} */
-  summaries = [];
+  summaries = lastHeard.filter(({ id }) => allKeys().some((keys) => keys.id === id));
+  /** Why the lists may be short or out of date. */
+  #trouble = "";
   /** The lists that show every game. @type {Set<string>} */
   #unfolded = new Set();
-  #timer = setInterval(() => document.hidden || this.#refresh(), REFRESH_MS);
+  #timer = 0;
+  #isClosed = false;
 
   constructor() {
     this.#refresh();
   }
 
   close() {
-    clearInterval(this.#timer);
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
   }
 
   async #refresh() {
-    this.summaries = await fetchSummaries().catch(() => this.summaries);
+    const isWanted = !document.hidden || !this.#timer;
+    const hasAnswered = !isWanted || (await this.#fetch());
+    if (this.#isClosed) return;
+    this.#timer = setTimeout(() => this.#refresh(), hasAnswered ? REFRESH_MS : RETRY_MS);
     redraw();
+  }
+
+  async #fetch() {
+    try {
+      const all = await fetchSummaries(allKeys());
+      const isDamaged = all.some(({ error }) => error?.code === "damaged-table");
+      this.#trouble = isDamaged ? t("games.damaged") : "";
+      lastHeard = all
+        .filter((summary) => !summary.error && games.has(summary.table.game))
+        .sort((one, other) => other.updated - one.updated);
+      this.summaries = lastHeard;
+      return true;
+    } catch (error) {
+      const isAway = error instanceof ApiError && error.code === "offline";
+      this.#trouble = isAway ? t("games.away") : explain(error);
+      return false;
+    }
   }
 
   unfinished() {
     const rows = this.summaries.filter(({ status }) => status !== "over");
-    return this.#list("games.title", rows);
+    const trouble = html`<p class="panel" role="status">${this.#trouble}</p>`;
+    return [this.#trouble ? trouble : nothing, this.#list("games.title", rows)];
   }
 
   finished() {
@@ -128,14 +165,15 @@ export class YourGames {
           </span>
         </button>
         ${status === "over" ? ADDONS.map((addon) => addon.finishedGame?.(summary)) : nothing}
-        ${iconButton("close", t("games.forget"), () => this.#forget(id))}
+        ${iconButton("close", t("games.forget"), () => this.#forget(summary))}
       </li>`;
   }
 
-  /** @param {string} id */
-  async #forget(id) {
-    if (!(await confirmed(t("games.forget"), t("games.forget.text"), t("games.forget.yes"))))
-      return;
+  /** @param {Summary} summary */
+  async #forget({ id, status }) {
+    const text = t(`games.forget.${status}`);
+    if (!(await confirmed(t("games.forget"), text, t("games.forget.yes")))) return;
+    if (status === "waiting" && !(await attempt("leave", () => leaveTable(id)))) return;
     forgetTable(id);
     this.summaries = this.summaries.filter((summary) => summary.id !== id);
     redraw();

@@ -3,7 +3,7 @@
 import { ADDONS } from "../addons.js";
 import { go } from "../app.js";
 import { listOf, t } from "../i18n.js";
-import { updateKeys } from "../keyring.js";
+import { passKeysOn } from "../keyring.js";
 import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
 import { playerTag } from "../ui/seats.js";
@@ -22,20 +22,19 @@ const outcomeOf = ({ latest }) => latest.table.outcome ?? { winners: [], scores:
 
 /** @param {Session} session */
 export function verdict(session) {
+  if (session.latest.table.stopped) return t("end.stopped");
   const { winners } = outcomeOf(session);
   const names = listOf(winners.map((seat) => session.players[seat].name));
   const you = winners.length === 1 && winners[0] === session.you;
   return t("end.winner", { names, count: winners.length, you });
 }
 
-/** Every token of a table works at its rematch. @param {Session} session @param {string} id */
+/** @param {Session} session @param {string} id */
 export function followRematch(session, id) {
-  const { keys, isScreen } = session;
-  if (keys.tokens.length || keys.host) {
-    updateKeys(id, { tokens: keys.tokens, host: keys.host });
-    session.expectOpening(id);
-  }
-  go(`t/${id}${isScreen ? "#screen" : ""}`, { replace: true });
+  const { keys } = session;
+  passKeysOn(session.id, id);
+  if (keys.tokens.length || keys.host) session.expectOpening(id);
+  go(`t/${id}`, { replace: true });
 }
 
 /** @param {Session} session */
@@ -62,7 +61,6 @@ function scoreCard(session, seat) {
     <li class="panel score-card ${winners.includes(seat) ? "winner" : ""}">
       <div class="score-head">
         ${playerTag(session.table, seat)}
-        ${seats[seat].resigned ? html`<span class="badge">${t("end.resigned")}</span>` : nothing}
         ${round > 1 ? html`<span class="badge">${t("end.wins", { count: seats[seat].wins })}</span>` : nothing}
         <b class="score-total">${scores[seat]}</b>
       </div>
@@ -75,10 +73,11 @@ function scoreCard(session, seat) {
 /** @param {Session} session @param {() => void} showBoard */
 export function ending(session, showBoard) {
   const { winners, scores } = outcomeOf(session);
-  const { round } = session.latest.table;
+  const { round, stopped } = session.latest.table;
   const rank = (/** @type {number} */ seat) => (winners.includes(seat) ? Infinity : scores[seat]);
   const seats = scores.map((_, seat) => seat).sort((one, other) => rank(other) - rank(one) || 0);
-  const hasLost = session.you !== null && !winners.includes(session.you);
+  const hasLost = stopped || (session.you !== null && !winners.includes(session.you));
+  const mood = hasLost ? "end.consolation" : "end.cheer";
   return html`
     <section class="ending" aria-labelledby="verdict" tabindex="0">
       ${hasLost ? nothing : html`<div class="confetti" aria-hidden="true">${CONFETTI}</div>`}
@@ -86,7 +85,7 @@ export function ending(session, showBoard) {
         ${mascot(hasLost ? "gentle" : "winner")}
         <h2 id="verdict">${verdict(session)}</h2>
         <p class="soft">
-          ${round > 1 ? `${t("end.round", { round })} · ` : nothing}${t(hasLost ? "end.consolation" : "end.cheer")}
+          ${round > 1 ? `${t("end.round", { round })} · ` : nothing}${t(stopped ? "end.stopped.why" : mood)}
         </p>
         <ol class="plain-list stack">${seats.map((seat) => scoreCard(session, seat))}</ol>
         <div class="ending-buttons">

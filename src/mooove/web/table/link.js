@@ -7,8 +7,8 @@ import { ROOT } from "../api.js";
 const QUIET_MS = 10_000;
 const ANSWER_MS = 8_000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
-/** The closing codes after which the same greeting would be refused again. */
-const REFUSALS = { 4401: "bad-token", 4404: "no-table" };
+/** The errors after which the same greeting would be refused again. */
+const FINAL_ERRORS = ["bad-token", "no-table", "damaged-table", "damaged-database"];
 
 /**
  * @typedef {object} Listener
@@ -39,12 +39,12 @@ export class Link {
 
   connect() {
     if (this.#closing.signal.aborted) return;
-    this.#hangUp();
+    this.hangUp();
     const socket = new WebSocket(this.address);
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify(this.listener.greeting()));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => this.#lose(code);
+    socket.onclose = () => this.#lose();
     this.#after(ANSWER_MS, () => this.#lose());
   }
 
@@ -57,11 +57,16 @@ export class Link {
 
   close() {
     this.#closing.abort();
-    this.#hangUp();
+    this.hangUp();
   }
 
   /** @param {Json} message */
   #receive(message) {
+    if (FINAL_ERRORS.includes(message.error?.code)) {
+      this.hangUp();
+      this.isDown = false;
+      return this.listener.refused(message.error.code);
+    }
     if (message.error) return;
     this.#failures = 0;
     this.isDown = false;
@@ -69,16 +74,15 @@ export class Link {
     this.listener.received(message);
   }
 
-  /** @param {number} [code] */
-  #lose(code) {
-    this.#hangUp();
-    if (code === 4401 || code === 4404) return this.listener.refused(REFUSALS[code]);
+  #lose() {
+    this.hangUp();
     this.isDown = true;
     this.#after(RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)], () => this.connect());
     this.listener.dropped();
   }
 
-  #hangUp() {
+  /** Until the next `connect`. */
+  hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();

@@ -50,9 +50,12 @@ export class LiveTable {
   /** @returns {Table["mode"]} */
   get mode() {
     if (this.#session.isScreen) return "screen";
-    return this.seat === null || this.#session.latest.table.seats[this.seat].resigned
-      ? "watch"
-      : "play";
+    return this.isOver || !this.#session.plays(this.seat) ? "watch" : "play";
+  }
+
+  /** A resignation ends a game without its view knowing. */
+  get isOver() {
+    return this.#session.stage.shown.status === "over";
   }
 
   get isLesson() {
@@ -89,7 +92,8 @@ export class LiveTable {
     const { stage, tutorial, link } = this.#session;
     const { step } = stage.shown;
     const steps = tutorial ? tutorial.check(wanted) : wanted;
-    if (!steps || this.#sentAt === step) return false;
+    const hasEnded = this.#session.latest.status === "over" || this.mode !== "play";
+    if (!steps || hasEnded || this.#sentAt === step) return false;
     this.#sentAt = step;
     let isSent = false;
     try {

@@ -1,6 +1,7 @@
 // The story of the game, in sentences.
 
 import { hasMessage, t } from "../i18n.js";
+import { weakness } from "../names.js";
 import { about, seatMark } from "../ui/seats.js";
 import { openSheet } from "../ui/sheet.js";
 import { html, nothing, repeat } from "../vendor/lit.js";
@@ -12,7 +13,9 @@ import { beginsTurn } from "./stage.js";
 /** @param {Session} session @param {Entry} entry */
 export function sentenceFor({ game, you, players, rules }, entry) {
   const table = { seat: you, players, options: rules.options ?? game.defaults };
-  if ("event" in entry) return game.board.sentence(entry.event, table);
+  // A bot plays out a seat that has resigned, and its moves are not "yours".
+  const seenBy = you !== null && players[you].resigned ? { ...table, seat: null } : table;
+  if ("event" in entry) return game.board.sentence(entry.event, seenBy);
   const { code, seat, allowed } = entry.notice;
   const key = `notice.${code}${allowed === false ? ".off" : ""}`;
   return hasMessage(key) ? t(key, seat === undefined ? {} : about(table, seat)) : null;
@@ -37,7 +40,8 @@ export const lastSentence = (session) =>
 
 /** @param {Session} session @param {number} most */
 export function logList(session, most) {
-  const { continued, scripted } = session.latest.table;
+  const { continued, scripted, seats } = session.latest.table;
+  const weaker = weakness(session.rules, seats);
   return html`
     <ol class="plain-list log">
       ${repeat(
@@ -49,6 +53,7 @@ export function logList(session, most) {
           </li>`,
       )}
     </ol>
+    ${weaker ? html`<p class="soft">${weaker}</p>` : nothing}
     ${continued ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
     ${scripted ? html`<p class="soft">${t("table.scripted")}</p>` : nothing}`;
 }

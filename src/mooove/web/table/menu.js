@@ -4,6 +4,7 @@ import { ADDONS } from "../addons.js";
 import { go } from "../app.js";
 import { t } from "../i18n.js";
 import { invitation } from "../invite.js";
+import { updateKeys } from "../keyring.js";
 import { settings } from "../settings.js";
 import { button } from "../ui/button.js";
 import { toggle } from "../ui/choices.js";
@@ -13,15 +14,21 @@ import { html, nothing } from "../vendor/lit.js";
 
 /** @import { Session } from "./session.js" */
 
-/** @param {Session} session @param {string} title @param {string} text @param {string} token */
-const showSeatLink = ({ id }, title, text, token) =>
-  openSheet(title, () => html`<p>${text}</p>${invitation(`t/${id}#token=${token}`)}`);
+/** @param {Session} session @param {string} title @param {string} text @param {Record<string, string>} secrets */
+const showSeatLink = ({ id }, title, text, secrets) =>
+  openSheet(
+    title,
+    () => html`<p>${text}</p>${invitation(`t/${id}#${new URLSearchParams(secrets)}`)}`,
+  );
 
 /** @param {Session} session @param {number} seat */
 export function moveSeatButton(session, seat) {
   const token = session.tokens.get(seat);
   if (!token) return nothing;
-  const move = () => showSeatLink(session, t("seat.move.title"), t("seat.move.text"), token);
+  const { host, tokens } = session.keys;
+  /** On a device that several people share, the host is whoever sat down first. @type {Record<string, string>} */
+  const secrets = host && token === tokens[0] ? { token, host } : { token };
+  const move = () => showSeatLink(session, t("seat.move.title"), t("seat.move.text"), secrets);
   return button(t("seat.move"), move, { look: "quiet", icon: "phone" });
 }
 
@@ -34,18 +41,24 @@ export function reissueButton(session, seat) {
   const title = t("seat.reissue.title", { name });
   const reissue = async () => {
     if (!(await confirmed(title, t("seat.reissue.warning", { name }), t("seat.reissue")))) return;
-    await session.ask(`seats/${seat}/reissue`, host, {}, ({ token }) => {
-      showSeatLink(session, title, t("seat.reissue.text", { name }), token);
+    await session.ask(`seats/${seat}/reissue`, host, {}, ({ claim }) => {
+      showSeatLink(session, title, t("seat.reissue.text", { name }), { claim });
     });
   };
   return button(t("seat.reissue"), reissue, { look: "quiet", name: title });
 }
 
+/** Whether this device may do something about an absent player, now or soon. @param {Session} session @param {number} seat */
+export function needsStandIn({ players, latest, anyToken }, seat) {
+  const { away, bot } = players[seat];
+  return away && !bot && Boolean(anyToken) && latest.status === "playing";
+}
+
 /** @param {Session} session @param {number} seat */
 export function standInButton(session, seat) {
-  const { away, bot } = session.players[seat];
-  const token = session.anyToken;
-  if (!away || bot || !token || session.latest.status !== "playing") return nothing;
+  const { host } = session.keys;
+  const token = host ?? session.anyToken;
+  if (!needsStandIn(session, seat) || !(host || session.presence.isLongGone(seat))) return nothing;
   const standIn = () => session.ask(`seats/${seat}/stand-in`, token);
   return button(t("seat.stand-in"), standIn, { icon: "bot" });
 }
@@ -59,14 +72,13 @@ export function hintsSwitch(session) {
 }
 
 /** @param {Session} session */
-export const screenButton = ({ id, isScreen }) =>
-  button(
-    t(isScreen ? "screen.leave" : "screen.use"),
-    () => go(`t/${id}${isScreen ? "" : "#screen"}`),
-    {
-      icon: "screen",
-    },
-  );
+export function screenButton({ id, isScreen }) {
+  const change = () => {
+    updateKeys(id, { screen: !isScreen });
+    go(`t/${id}`, { replace: true });
+  };
+  return button(t(isScreen ? "screen.leave" : "screen.use"), change, { icon: "screen" });
+}
 
 /** @param {Session} session */
 function inviteWatchers(session) {
@@ -87,7 +99,8 @@ const isInPlay = ({ latest, table }) => latest.status === "playing" && table.mod
 /** @param {Session} session */
 async function resign(session) {
   const { token, players, table } = session;
-  const text = t(players.length > 2 ? "resign.text.many" : "resign.text", {
+  const staying = players.filter(({ resigned }) => !resigned).length;
+  const text = t(staying > 2 ? "resign.text.many" : "resign.text", {
     name: players[table.seat ?? 0].name,
   });
   if (await confirmed(t("resign.title"), text, t("resign"))) await session.ask("resign", token);

@@ -9,13 +9,13 @@ import { button, iconButton } from "../ui/button.js";
 import { icon } from "../ui/icons.js";
 import { mascot } from "../ui/mascot.js";
 import { loading, mishap } from "../ui/page.js";
-import { seatMark } from "../ui/seats.js";
+import { seatClass, seatMark, useColoursOf } from "../ui/seats.js";
 import { playSound } from "../ui/sound.js";
 import { announce } from "../ui/toast.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
 import { ending, followRematch, verdict } from "./ending.js";
 import { lastSentence, logList, openLog } from "./log.js";
-import { openMenu, standInButton } from "./menu.js";
+import { needsStandIn, openMenu, standInButton } from "./menu.js";
 import { reactionButtons } from "./reactions.js";
 import { Session } from "./session.js";
 import { waitingRoom } from "./waiting.js";
@@ -29,9 +29,15 @@ export function tableScreen(id, isScreen) {
   let wasPlaying = false;
   let wasFull = false;
   return {
-    draw: () => html`${linkWarning(session)}${scene(session, look)}`,
+    draw() {
+      useColoursOf(session.latest.table?.seats ?? []);
+      return html`${linkWarning(session)}${scene(session, look)}`;
+    },
     title: () => title(session),
-    leave: () => session.close(),
+    leave() {
+      session.close();
+      useColoursOf([]);
+    },
     drawn() {
       if (!session.isReady) return;
       session.tutorial?.drawn();
@@ -58,8 +64,7 @@ function title(session) {
   if (!session.isReady) return "";
   const game = t(`${session.game.name}.title`);
   const { to_act } = session.latest;
-  const isOurs = to_act !== null && session.tokens.has(to_act);
-  if (!isOurs) return game;
+  if (to_act === null || !session.plays(to_act)) return game;
   const isAnswering = session.stage.isSettled && session.stage.isOutOfTurn(to_act);
   return `🔔 ${t(isAnswering ? "status.answer.you" : "status.turn.you")} · ${game}`;
 }
@@ -86,7 +91,7 @@ function handOver(session, seat) {
   const take = () => session.handTo(seat);
   const isOutOfTurn = session.stage.isOutOfTurn(seat);
   return html`
-    <main class="moment hand-over seat-${seat}">
+    <main class="moment hand-over ${seatClass(seat)}">
       ${iconButton("home", t("lobby.back"), () => go(""))}
       ${mascot(isOutOfTurn ? "random" : "gentle")}
       <h1 tabindex="-1">${t("hand-over.title", { name })}</h1>
@@ -102,14 +107,15 @@ function status(session) {
   if (isOver(session)) return verdict(session);
   if (turn === null) return t("status.starting");
   const fields = { name: session.players[turn].name, you: turn === session.you };
-  const key = session.stage.isOutOfTurn(turn) ? "status.answer" : "status.turn";
+  const doing = session.stage.isOutOfTurn(turn) ? "status.answer" : "status.turn";
+  const key = session.players[turn].resigned ? "status.resigned" : doing;
   return html`${seatMark(turn)}<span>${t(key, fields)}</span>`;
 }
 
 /** @param {Session} session @param {{ atBoard: boolean }} look */
 function playing(session, look) {
   const { game, table, stage, tutorial, isScreen } = session;
-  const isOurs = stage.turn !== null && session.tokens.has(stage.turn);
+  const isOurs = session.plays(stage.turn);
   const flip = () => {
     look.atBoard = !look.atBoard;
     redraw();
@@ -158,9 +164,11 @@ function strip(session) {
 /** Offers a stand-in when the game waits for someone who has gone. @param {Session} session */
 function awayNotice(session) {
   const { turn, isSettled } = session.stage;
-  const offer = turn !== null && isSettled ? standInButton(session, turn) : nothing;
-  if (turn === null || offer === nothing) return nothing;
-  const text = t("seat.gone", { name: session.players[turn].name });
+  if (turn === null || !isSettled || !needsStandIn(session, turn)) return nothing;
+  const offer = standInButton(session, turn);
+  const text = t(offer === nothing ? "seat.gone.wait" : "seat.gone", {
+    name: session.players[turn].name,
+  });
   return html`<div class="table-notice"><p role="status">${text}</p>${offer}</div>`;
 }
 

@@ -13,6 +13,7 @@ import { DeviceSeats } from "./device-seats.js";
 import { Link } from "./link.js";
 import { LiveTable } from "./live-table.js";
 import { sentenceFor } from "./log.js";
+import { Presence } from "./presence.js";
 import { showReaction } from "./reactions.js";
 import { beginsTurn, Stage } from "./stage.js";
 import { Tutorial } from "./tutorial.js";
@@ -37,9 +38,8 @@ export class Session {
   /** @type {Tutorial | undefined} */
   tutorial;
   table = new LiveTable(this);
+  presence = new Presence();
   #seats;
-  /** @type {number[] | null} */
-  #present = null;
   /** Whether the next snapshot comes through other eyes, and so starts the log afresh. */
   #isStartingOver = true;
   #isCatchingUp = false;
@@ -96,17 +96,23 @@ export class Session {
   get players() {
     const { status, table } = this.latest;
     return seatNames(table.seats).map((name, seat) => {
-      const { kind, bot, stand_in, name: given } = table.seats[seat];
-      const away = kind === "human" && status !== "over" && this.#present?.includes(seat) === false;
-      return { name, bot: bot ?? stand_in, away, isAnonymous: seat === this.you && !given };
+      const { kind, bot, stand_in, resigned, name: given } = table.seats[seat];
+      const away = kind === "human" && status !== "over" && this.presence.isAway(seat);
+      return {
+        name,
+        bot: bot ?? stand_in,
+        away,
+        resigned,
+        isAnonymous: seat === this.you && !given,
+      };
     });
   }
 
   /** The seat on this device that is to act while we look through another's eyes, or nobody's. */
   get nextHolder() {
-    const { to_act, seat, table } = this.latest;
+    const { to_act, seat } = this.latest;
     if (!this.stage.isSettled || to_act === null || to_act === seat) return null;
-    return this.tokens.has(to_act) && !table.seats[to_act].resigned ? to_act : null;
+    return this.plays(to_act) ? to_act : null;
   }
 
   /** Whether the table is full, and its host has nothing to decide. */
@@ -114,6 +120,11 @@ export class Session {
     const { host, quick } = this.keys;
     const isFull = this.latest.table.seats.every(({ kind }) => kind !== "free");
     return Boolean(host) && isFull && (quick || !this.game.board.firstSeatQuestion);
+  }
+
+  /** Whether someone on this device makes that seat's moves. @param {number | null} seat */
+  plays(seat) {
+    return seat !== null && this.tokens.has(seat) && !this.latest.table.seats[seat].resigned;
   }
 
   /** Connects with the tokens held now. A shared device shows no hand until someone takes it. */
@@ -145,6 +156,7 @@ export class Session {
 
   close() {
     this.link.close();
+    this.presence.close();
     this.stage.close?.();
   }
 
@@ -175,7 +187,7 @@ export class Session {
 
   /** @param {Json} message */
   #receive(message) {
-    if (message.present) this.#present = message.present;
+    if (message.present) this.presence.notePresent(message.present, this.players.length);
     if (message.reaction && this.isReady) showReaction(this, message.reaction);
     if (message.table) this.#take(message);
     if (!message.pong) redraw();
@@ -186,6 +198,7 @@ export class Session {
     const before = this.latest;
     this.latest = snapshot;
     if (!this.#seats.note(snapshot)) return this.sitDown();
+    this.presence.noteTable(snapshot, this.#seats.held);
     if (this.#isStartingOver) {
       this.#startOver(snapshot);
     } else {
@@ -250,7 +263,7 @@ export class Session {
   #putHandAway(event) {
     const seat = this.stage.turnOwner;
     const showsSecrets = this.isShared && this.token && this.game.board.secretHands;
-    if (!showsSecrets || seat === undefined || this.tokens.has(seat)) return;
+    if (!showsSecrets || seat === undefined || this.plays(seat)) return;
     this.#putAwayAt = { step: beginsTurn(event) ? event.step : event.step - 1, seat };
     this.stage.close();
     closeSheets();

@@ -1,12 +1,13 @@
 // The waiting room: inviting, joining, and the host's controls.
 
 import { attempt } from "../api.js";
+import { go } from "../app.js";
 import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { invitation, onlyThisMachine } from "../invite.js";
-import { lastingName, myName, takeSeat } from "../lobby/open-table.js";
+import { leaveTable, myName, takeSeat } from "../lobby/open-table.js";
 import { botOffers } from "../lobby/setup.js";
-import { levelName } from "../names.js";
+import { levelName, weakness } from "../names.js";
 import { differences, openRules } from "../rules.js";
 import { remember } from "../storage.js";
 import { button, iconButton } from "../ui/button.js";
@@ -26,6 +27,7 @@ export function waitingRoom(session) {
   const free = latest.table.seats.filter(({ kind }) => kind === "free").length;
   const isNewcomer = !tokens.size && !isScreen;
   const isGuest = tokens.size > 0 && !keys.host;
+  const weaker = weakness(rules, latest.table.seats);
   const addPlayer = () => openSheet(t("waiting.add"), () => joinForm(session, ""));
   const body = html`
     ${free && isNewcomer ? welcome(session) : nothing}
@@ -35,16 +37,27 @@ export function waitingRoom(session) {
       <h2 aria-live="polite">${t("waiting.seats", { count: free })}</h2>
       <ol class="plain-list seats">${latest.table.seats.map((_, seat) => seatRow(session, seat))}</ol>
       ${differences(game, rules)} ${hintsSwitch(session)}
+      ${weaker ? html`<p class="soft">${weaker}</p>` : nothing}
       ${latest.table.continued ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
       ${latest.table.scripted ? html`<p class="soft">${t("table.scripted")}</p>` : nothing}
       <div class="menu-buttons">
         ${button(t("rules.title"), () => openRules(game, rules), { icon: "book" })}
         ${free && tokens.size ? button(t("waiting.add"), addPlayer, { icon: "plus" }) : nothing}
         ${!tokens.size || keys.host ? screenButton(session) : nothing}
+        ${keys.tokens.length || keys.host ? button(t("waiting.leave"), () => leave(session), { icon: "close" }) : nothing}
       </div>
     </section>
     ${free && isGuest ? invite(session) : nothing}`;
   return page(t(`${game.name}.title`), body, isScreen ? "gathering on-screen" : "gathering");
+}
+
+/** @param {Session} session */
+async function leave(session) {
+  const text = t(session.keys.host ? "waiting.leave.host" : "games.forget.waiting");
+  if (!(await confirmed(t("leave.title"), text, t("leave.yes")))) return;
+  session.link.hangUp();
+  if (await attempt("leave", () => leaveTable(session.id))) go("", { replace: true });
+  else session.sitDown();
 }
 
 /** @param {Session} session */
@@ -71,8 +84,7 @@ function joinForm(session, suggestion) {
     event.preventDefault();
     const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
     attempt("sit", async () => {
-      const seat = session.latest.table.seats.findIndex(({ kind }) => kind === "free");
-      await takeSeat(session.id, lastingName(session.game, name, seat));
+      await takeSeat(session.id, name);
       session.expectOpening(session.id);
       if (session.keys.tokens.length === 1) remember("name", name.trim());
       closeSheets();
@@ -91,12 +103,13 @@ function joinForm(session, suggestion) {
 
 /** @param {Session} session */
 function firstPlayer(session) {
-  const { game, keys, players } = session;
+  const { game, keys, players, presence } = session;
+  const token = keys.host ?? (presence.isHostLate ? session.anyToken : undefined);
   /** @param {number} first */
   const answer = (first) =>
     button(
       html`${seatMark(first)}<bdi>${players[first].name}</bdi>`,
-      () => session.ask("start", keys.host, { first }),
+      () => session.ask("start", token, { first }),
       {
         look: "big",
         focus: first === 0,
@@ -105,8 +118,8 @@ function firstPlayer(session) {
   return html`
     <section class="panel stack question">
       <h2>${t(game.board.firstSeatQuestion ?? "waiting.full")}</h2>
-      <p class="soft">${t(keys.host ? "waiting.first" : "waiting.first.guest")}</p>
-      ${keys.host ? html`<div class="answers">${players.map((_, seat) => answer(seat))}</div>` : mascot()}
+      <p class="soft">${t(token ? "waiting.first" : "waiting.first.guest")}</p>
+      ${token ? html`<div class="answers">${players.map((_, seat) => answer(seat))}</div>` : mascot()}
     </section>`;
 }
 
@@ -133,7 +146,7 @@ function hostControls(session, seat, host) {
   const { name } = session.players[seat];
   const offers = [
     ...(bot ? [] : [{ value: "", label: t("waiting.add-bot") }]),
-    ...botOffers(session.game),
+    ...botOffers(session.game, session.rules, bot),
   ];
   const seatBot = (/** @type {string} */ level) =>
     session.ask(`seats/${seat}/bot`, host, { bot: level });

@@ -14,20 +14,35 @@ const SHAPES = [
   "M12 21C-4 10 6-2 12 7c6-9 16 3 0 14z",
 ];
 
+/** @type {{ colour: number }[]} */
+let seatsOnShow = [];
+
+/** A player keeps their colour and shape when the seats turn. @param {{ colour: number }[]} seats */
+export function useColoursOf(seats) {
+  seatsOnShow = seats;
+}
+
+/** @param {number} seat */
+const colourOf = (seat) => seatsOnShow[seat]?.colour ?? seat;
+
+/** @param {number} seat */
+export const seatClass = (seat) => `seat-${colourOf(seat)}`;
+
 /** @param {number} seat */
 export const seatMark = (seat) => html`
-  <svg class="seat-mark seat-${seat}" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${SHAPES[seat % SHAPES.length]} />
+  <svg class="seat-mark ${seatClass(seat)}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${SHAPES[colourOf(seat) % SHAPES.length]} />
   </svg>`;
 
-/** A seat's mark and name, and whether it is a bot or away. @param {Pick<Table, "players">} table @param {number} seat */
+/** A seat's mark and name, and whether it is a bot, away or has resigned. @param {Pick<Table, "players">} table @param {number} seat */
 export function playerTag({ players }, seat) {
-  const { name, bot, away, isAnonymous } = players[seat];
+  const { name, bot, away, resigned, isAnonymous } = players[seat];
   return html`
     <span class="player-tag" data-seat=${seat}>
       ${seatMark(seat)}<bdi>${isAnonymous ? t("seat.you") : name}</bdi>
       ${bot ? html`${icon("bot")}<span class="sr-only">${t("seat.bot")}</span>` : nothing}
       ${away && !bot ? html`<small>${t("seat.away")}</small>` : nothing}
+      ${resigned ? html`<small>${t("seat.resigned")}</small>` : nothing}
     </span>`;
 }
 
