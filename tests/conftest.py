@@ -1,4 +1,6 @@
+import importlib.util
 import os
+import re
 
 import pytest
 from cli.helpers import Terminal
@@ -26,6 +28,28 @@ def terminal(monkeypatch, capsys):
     return Terminal(monkeypatch, capsys)
 
 
+# `run.py test` leaves these out where they have no wheel.
+MAY_BE_ABSENT = {
+    "numba": "need Numba",
+    "matplotlib": "--report needs an extra",
+    "distributed": "--scheduler needs an extra",
+    "pyspiel": "needs pyspiel",
+    "gymnasium": "needs gymnasium",
+    "pettingzoo": "needs pettingzoo",
+    "psycopg": r"\[postgres\]",
+    **dict.fromkeys(("open_spiel", "playwright", "axe_playwright_python", "scipy", "dask")),
+}
+
+
+def _skip_for_an_absent_library(report):
+    for module, complaint in MAY_BE_ABSENT.items() if report.failed else ():
+        signs = "|".join(filter(None, [f"No module named .{module}", complaint]))
+        if not importlib.util.find_spec(module) and re.search(signs, report.longreprtext):
+            report.outcome = "skipped"
+            report.longrepr = (report.fspath, 0, f"{module} is not installed")
+    return report
+
+
 def _fail_a_skip_in_ci(report):
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
@@ -35,9 +59,9 @@ def _fail_a_skip_in_ci(report):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    return _fail_a_skip_in_ci((yield))
+    return _fail_a_skip_in_ci(_skip_for_an_absent_library((yield)))
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
-    return _fail_a_skip_in_ci((yield))
+    return _fail_a_skip_in_ci(_skip_for_an_absent_library((yield)))

@@ -11,7 +11,7 @@ from pathlib import Path
 from mooove.core.errors import InputError, printable
 
 _WHAT_IS_OFF = "The expert, the coach, the solver and the simulator need Numba"
-_MOST_SECONDS_TO_ARRIVE = 3600
+_SECONDS_OF_SILENCE = 10
 
 
 class NumbaMissing(InputError):
@@ -32,8 +32,7 @@ def why_no_numba() -> str | None:
 
 def load_numba() -> str | None:
     """Import it, once it has arrived. Returns the one line if that cannot be done."""
-    deadline = time.monotonic() + _MOST_SECONDS_TO_ARRIVE
-    while _is_arriving() and time.monotonic() < deadline:
+    while _is_arriving():
         time.sleep(0.1)
     importlib.invalidate_caches()
     if missing := why_no_numba():
@@ -46,6 +45,9 @@ def load_numba() -> str | None:
 
 
 def _is_arriving() -> bool:
-    """`run.py` opens the lobby first, and names a file that it deletes once Numba is in."""
-    marker = os.environ.get("MOOOVE_NUMBA_ARRIVING")
-    return bool(marker and Path(marker).exists())
+    """`run.py` opens the lobby first, and names a file that it touches until Numba is in."""
+    try:
+        touched = Path(os.environ["MOOOVE_NUMBA_ARRIVING"]).stat().st_mtime
+    except (KeyError, OSError):
+        return False
+    return time.time() - touched < _SECONDS_OF_SILENCE

@@ -1,6 +1,9 @@
 """Modules that may be absent: a game's optional parts, and the libraries of an extra."""
 
 import importlib
+import os
+import sys
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -25,4 +28,6 @@ def import_extra(module: str, extra: str, needed_by: str) -> Any:
 
 
 def install_command(extra: str) -> str:
-    return f'pip install ".[{extra}]"'
+    """Under run.py, the `pip` on the PATH belongs to another Python."""
+    pip = Path(sys.executable).with_name("pip") if "MOOOVE_LAUNCHER" in os.environ else "pip"
+    return f'{pip} install ".[{extra}]"'
