@@ -1,4 +1,5 @@
 import pytest
+from coach.helpers import CoachingServer
 from playwright.sync_api import sync_playwright
 from server.helpers import Server
 
@@ -16,6 +17,12 @@ def browser():
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser")) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def coaching_server(tmp_path_factory):
+    with CoachingServer(tmp_path_factory.mktemp("coach")) as running:
         yield running
 
 

@@ -1,49 +1,20 @@
-"""Hints, the tutor, reviews, the set-up screen and "Your games"."""
+"""Hints, the tutor, and the set-up screen."""
 
-import json
 import re
 
 import pytest
-from coach.helpers import (
-    A_BLUNDER_AND_A_WIN,
-    A_PAIR_FOR_THE_WIN,
-    BEFORE_THE_CHOICE,
-    BEFORE_THE_LAST_TURN,
-    TINY_DECK,
-    CoachingServer,
-    cosmic_record,
-)
+from coach.helpers import BEFORE_THE_CHOICE
 from playwright.sync_api import expect
 
+from browser.coaching import assert_usable, cosmic_table, press, region
 from browser.cosmic_cows import pull_button
-from browser.device import DESKTOP, LANDSCAPE, SMALL_PHONE
+from browser.device import SMALL_PHONE
 from browser.long_cow_tables import two_herds
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with CoachingServer(tmp_path_factory.mktemp("coach")) as running:
-        yield running
-
-
-def cosmic_table(server, actions, rival="casual"):
-    return server.table(seats=("human", rival), options=A_PAIR_FOR_THE_WIN, actions=actions)
-
-
-def region(device, name):
-    return device.page.get_by_role("region", name=name, exact=True)
-
-
-def press(device, name, within=None):
-    device.button(name, within).press("Enter")
-
-
-def assert_usable(device):
-    device.assert_accessible()
-    device.assert_in_reach()
-    device.double_text()
-    device.assert_in_reach()
-    device.double_text(False)
+@pytest.fixture
+def server(coaching_server):
+    return coaching_server
 
 
 def test_a_hint_is_shown_on_the_dice_and_lasts_one_move(device, server):
@@ -58,7 +29,7 @@ def test_a_hint_is_shown_on_the_dice_and_lasts_one_move(device, server):
 
     hint.get_by_role("button").nth(1).press("Enter")
     expect(ana.page.locator(".cc-die.advised").first).to_be_visible()
-    expect(hint).to_contain_text("That works out")
+    expect(hint).to_contain_text("to win")
     pull_button(ana, "Pair").click()
     expect(hint).to_have_count(0)
 
@@ -100,73 +71,6 @@ def test_the_tutor_offers_three_ways_on(device, server):
     expect(ana.status).to_have_text("Player 2\u2019s turn")
 
 
-def test_a_review_by_keyboard_and_trying_again(device, server):
-    ana = device(size=SMALL_PHONE).sit(cosmic_table(server, A_BLUNDER_AND_A_WIN), 0)
-    press(ana, "Luck or skill?")
-    expect(ana.page.get_by_role("row", name="Player 1")).to_contain_text("33%")
-    expect(region(ana, "Turning points")).to_contain_text("Hold 3. Better: Pair.")
-    expect(region(ana, "Worth another try")).to_contain_text("Hold 3. Better: Hold 6.")
-    listed = ana.page.locator(".coach-moment").all_inner_texts()
-    assert len(listed) == len(set(listed))
-    expect(ana.page.get_by_text("No mistakes at all")).to_have_count(0)
-    steps, graph = region(ana, "The game, move by move"), ana.page.get_by_role("slider")
-
-    graph.press("End")
-    expect(steps).to_contain_text("how it ended")
-    expect(graph).to_have_attribute("aria-valuetext", re.compile("Player 1 100% and Clover 0%"))
-    press(ana, "Previous move")
-    expect(steps).to_contain_text("Good choice")
-    press(ana, "Next mistake")
-    expect(steps).to_contain_text("Blunder")
-    expect(steps.locator(".cc-die.advised")).to_have_count(1)
-    assert_usable(ana)
-    for size in (LANDSCAPE, DESKTOP):
-        ana.resize(size)
-        ana.assert_in_reach()
-
-    press(ana, "Try again")
-    pull_button(ana, "Pair").click()
-    expect(ana.status).to_have_text("You win!")
-
-
-def test_a_long_cow_review_shows_the_choosers_hand_and_its_doubt(device, server):
-    table = server.table("long-cow", options=TINY_DECK, actions=[*BEFORE_THE_LAST_TURN, "end"])
-    ana = device(size=SMALL_PHONE, locale="fr").sit(table, 0)
-    ana.tap("Chance ou talent\u00a0?")
-    expect(ana.page.get_by_role("row", name="Player 1")).to_contain_text("±")
-    region(ana, "Tournants").get_by_role("button", name="Finir le tour").last.click()
-    steps = region(ana, "La partie, coup par coup")
-    ana.tap(re.compile("Poser une vache de 3"), steps)
-    expect(steps.locator(".board-area .advised")).to_have_count(3)
-    assert_usable(ana)
-
-
-def test_a_record_is_downloaded_and_opened_for_review(device, server, tmp_path):
-    def open_file(path):
-        with ana.visit().page.expect_file_chooser() as chooser:
-            ana.tap("Review a record file")
-        chooser.value.set_files(path)
-
-    ana = device().sit(cosmic_table(server, A_BLUNDER_AND_A_WIN), 0)
-    ana.tap("Menu")
-    with ana.page.expect_download() as download:
-        ana.tap("Download the record")
-    assert json.loads(download.value.path().read_text())["actions"] == A_BLUNDER_AND_A_WIN
-    open_file(download.value.path())
-    expect(region(ana, "You won")).to_contain_text("33%")
-    ana.page.reload()
-    expect(region(ana, "You won")).to_be_visible()
-
-    (tmp_path / "shopping.txt").write_text("<b>milk</b>")
-    open_file(tmp_path / "shopping.txt")
-    expect(ana.page.get_by_role("main")).to_contain_text("This is not a record")
-
-
-def test_no_review_opens_during_a_game(device, server):
-    ana = device().visit(f"#review={cosmic_table(server, BEFORE_THE_CHOICE).id}")
-    expect(ana.page.get_by_role("main")).to_contain_text("over yet")
-
-
 def test_a_position_is_set_up_and_shared_by_its_address(device):
     ana = device(size=SMALL_PHONE).visit()
     ana.tap("Set up a position")
@@ -189,33 +93,34 @@ def test_a_position_is_set_up_and_shared_by_its_address(device):
     expect(ben.toast).to_contain_text("fresh board")
 
 
-def test_your_games_shows_accuracy_its_trend_and_the_dice(device, server):
-    ana, rolled = device(size=SMALL_PHONE), []
-    for seed in range(2):
-        table = server.table(options={"preset": "quick"})
-        table.play(seed=seed)
-        ana.hold({"id": table.id, "tokens": [table.tokens[0]]})
-        steps = table.get("/record").json()["actions"]
-        rolled += [face for step in steps if step.startswith("roll") for face in step[5:]]
-    replayed = cosmic_record(0, preset="quick")
-    table = server.table(options={"preset": "quick"}, actions=replayed.actions)
-    ana.hold({"id": table.id, "tokens": [table.tokens[0]]})
-
-    ana.visit()
-    expect(ana.button(re.compile(r"Review ?Accuracy \d+%"))).to_have_count(2)
-    expect(region(ana, "Your accuracy").get_by_role("img")).to_have_accessible_name(
-        re.compile(r"^Oldest game first: \d+% and \d+%$")
-    )
-    dice = region(ana, "Are these dice fair?")
-    expect(dice).to_contain_text(f"Dice rolled: {len(rolled):,}.")
-    expect(dice.get_by_role("img")).to_have_accessible_name(
-        re.compile(f"6 came up {rolled.count('6'):,} times")
-    )
-    assert_usable(ana)
+@pytest.mark.parametrize("locale", ["en", "es", "fr"])
+def test_an_open_hint_leaves_the_dice_and_pulls_on_a_small_phone(device, server, locale):
+    table = server.table(seats=("human", "casual"), actions=["start 5 3", "roll 12266"])
+    ana = device(size=SMALL_PHONE, locale=locale).sit(table, 0)
+    ana.page.locator(".coach-hint-button").click()
+    for index, cow in enumerate("226"):
+        ana.page.locator(".coach-choice").nth(index).click()
+        expect(ana.page.locator(".coach-reason")).to_contain_text(
+            re.compile(rf"{cow} cow|del? {cow}|du {cow}")
+        )
+        assert ana.out_of_sight(".coach-hint, .cc-sky, .cc-controls button") == []
 
 
-def test_dice_are_called_uneven_only_beyond_chance(device):
-    judge = 'async (all) => all.map((await import("./static/coach/fair-dice.js")).fairness)'
-    counts = [[9, *[0] * 5], [110, 90, *[100] * 4], [125, 75, *[100] * 4], [200, *[80] * 5]]
-    verdicts = device().visit().page.evaluate(judge, counts)
-    assert verdicts == ["few", "fair", "uneven", "very-uneven"]
+def test_a_swipe_over_a_position_scrolls_and_a_tap_can_be_undone(device):
+    ana = device(size=SMALL_PHONE).visit("#position=0,0,0,0,0,0,0,0,0+p1+22456+2")
+    expect(region(ana, "The coach\u2019s advice")).to_contain_text("to win")
+    cow = ana.page.locator("[data-beam='0'] .cc-cow").bounding_box()
+    x, y = cow["x"] + cow["width"] / 2, cow["y"] + cow["height"] / 2
+    glass = ana.context.new_cdp_session(ana.page)
+    for kind, up in [("touchStart", 0), *[("touchMove", up) for up in range(20, 120, 20)]]:
+        glass.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y - up}]}
+        )
+    ana.page.wait_for_function("() => scrollY > 0")
+    glass.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    expect(ana.button("Undo")).to_be_disabled()
+
+    ana.page.locator("[data-beam='0'] .cc-space").nth(13).tap(force=True)
+    expect(ana.page).to_have_url(re.compile("position=5,0,"))
+    ana.tap("Undo")
+    expect(ana.page).to_have_url(re.compile("position=0,0,"))

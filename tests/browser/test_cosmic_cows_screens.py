@@ -63,10 +63,11 @@ def test_every_beam_explains_itself_and_the_rules_mark_their_rulings(server, dev
     expect(phone.sheet).to_contain_text("Roll two or more 4s")
     expect(phone.sheet).to_contain_text("in the Win Zone, 7 spaces towards Player 2")
     phone.assert_accessible()
-    for name in ["Beam 5", "Beam 6", "Chance Beam", "Straight Beam", "Beam 1", "Beam 2", "Beam 3"]:
-        phone.tap("Next beam")
+    phone.assert_in_reach()
+    for name in [*(f"Beam {face}" for face in range(1, 7)), "Chance Beam", "Straight Beam"]:
+        phone.tap(name, phone.sheet)
         expect(phone.sheet).to_have_accessible_name(name)
-    phone.tap("Next beam")
+    phone.tap("Super Beam", phone.sheet)
     expect(phone.sheet).to_contain_text("just three spaces")
     phone.tap("Close")
 

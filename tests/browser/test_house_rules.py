@@ -3,11 +3,15 @@
 import re
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
+import mooove
 from browser.lobby import choose, set_house_rules, table_of
 from browser.long_cow_tables import cow, draw, lay, table_with
 from mooove.games.long_cow.cards import MOST_CARDS
+
+GAMES = 600
 
 
 def test_every_option_can_be_set(device, server):
@@ -147,3 +151,20 @@ def test_purebred_cows_that_score_nothing_are_no_negative_bonus(device, server):
     table = table_with(server, [cow("holstein", 1), ""], steps, spare=0, purebred_points=0)
     lines = device().sit(table, 0).page.locator(".score-card", has_text="Ana").locator("ul li")
     expect(lines).to_have_text(["Cow cards (purebred cows score nothing) 0", "First Cow 1"])
+
+
+@pytest.mark.parametrize("preset", ["Standard", "Quick"])
+def test_each_head_start_wins_about_as_often_as_it_says(device, preset):
+    ana = device().visit("#new=cosmic-cows&with=here")
+    ana.page.get_by_role("radio", name=preset).check()
+    ana.page.get_by_role("radio", name="Player 2").check()
+    differences = ana.page.get_by_role("region", name="Different at this table")
+    for size in ("Small", "Medium", "Large", "Huge"):
+        ana.page.get_by_role("radio", name=size).check()
+        expect(differences).to_contain_text(re.compile(rf"Head start for player 2\s+{size}"))
+        said = int(re.search(r"\d+", ana.page.locator(".chosen .cc-size").inner_text())[0])
+        options = ana.page.evaluate("JSON.parse(localStorage['mooove.draft.cosmic-cows']).options")
+        game = mooove.load("cosmic-cows", **options)
+        games = [mooove.play(game, ["casual"] * 2, seed=seed) for seed in range(GAMES)]
+        wins = sum(record.outcome().winners == [1] for record in games)
+        assert 100 * wins / GAMES == pytest.approx(said, abs=5)

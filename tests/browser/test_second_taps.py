@@ -66,7 +66,7 @@ def cosmic_cows_move(device, finger):
 
 GAMES = {
     "cosmic-cows": (["human", "casual"], {"reach": 3, "zone": 1}, cosmic_cows_move),
-    "long-cow": (["human", "human"], {"deck": SHORT_DECK}, long_cow_move),
+    "long-cow": (["human", "human"], {"deck": SHORT_DECK, "starting_hand": 11}, long_cow_move),
 }
 
 

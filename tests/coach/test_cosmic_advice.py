@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import mooove
-from coach.helpers import view_of
-from mooove.coach.adviser import Advice, Verdict
+from coach.helpers import cosmic_record, view_of
+from mooove.coach.adviser import Advice, Fact, Verdict
 from mooove.coach.advising import adviser_for, hint
 
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
@@ -20,9 +20,9 @@ BOARDS = {
 
 
 def reasons(position, action):
-    advice = hint(view_of("cosmic-cows", position), most=None)["advice"]
-    found = next(one for one in advice if one["action"] == action)
-    return [(reason["code"], *reason["fields"].values()) for reason in found["reasons"]]
+    view = view_of("cosmic-cows", position)
+    explanation = adviser_for(view.game).explain(view, [view.game.parse_action(action)])
+    return [(reason.code, *reason.fields.values()) for reason in explanation.reasons]
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -117,9 +117,39 @@ def test_a_keep_aims_beyond_what_its_dice_already_pull():
     assert goal not in [("advances", 5, 2), ("advances", 5, 3)]
 
 
+def test_a_worse_keep_is_told_where_it_falls_short_of_the_best():
+    best, worse, *_ = hint(view_of("cosmic-cows", "0,0,0,0,0,0,0,0,0 p1 12266 2"))["advice"]
+    assert (best["action"], worse["action"]) == ("keep 2266", "keep 66")
+    assert best["reasons"][-1] == {"code": "safe-both", "fields": {"beam": 1, "other": 5}}
+    (shortfall,) = worse["reasons"]
+    assert shortfall["code"] == "best-pulls"
+    assert shortfall["fields"] == {
+        "beam": 1,
+        "count": 2,
+        "best": 100,
+        "own": pytest.approx(9, abs=3),
+    }
+
+
+def test_no_reason_in_a_whole_game_argues_for_a_worse_move():
+    record, compared = cosmic_record(0), 0
+    adviser = adviser_for(record.game)
+    for state in record.replay():
+        best, *others = hint(state.view(state.to_act))["advice"] if state.to_act >= 0 else [None]
+        for other in others:
+            if best["win_chance"] - other["win_chance"] > 1e-5:
+                (reason,) = other["reasons"]
+                assert adviser.in_english(Fact(**reason), []).startswith("The best move")
+                if reason["code"] != "best-overall":
+                    assert reason["fields"]["best"] > reason["fields"]["own"]
+                    compared += 1
+    assert compared > 50
+
+
 def test_a_reroll_that_risks_nothing_says_so():
     position = "0,0,0,0,0,0,0,0,0 p1 22556 1"
-    assert reasons(position, "keep 2255")[-1] == ("safe",)
+    assert reasons(position, "keep 2255")[-1] == ("safe-both", 1, 4)
+    assert reasons(position, "keep 556")[-1] == ("safe",)
     assert ("safe",) not in reasons(position, "keep 256")
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import mooove
 from coach.helpers import view_of
-from mooove.coach.advising import adviser_for, describe_gesture, hint
+from mooove.coach.advising import adviser_for, describe_gesture, hint, second_opinion
 
 RIVAL = "p2 cow holstein-head holstein-middle holstein-middle holstein-tail; p2 calves 1"
 MY_COW = "p1 cow highland-head highland-tail"
@@ -118,8 +118,46 @@ def test_a_hint_leaves_out_a_move_that_reads_like_a_better_one():
         ("turn p1 play; p1 hand auctioneer", "play auctioneer, from deck", "Brings 3 cards"),
         ("turn p1 play; p1 hand deja-moo", "play deja-moo", "extra turn"),
         ("turn p1 play; p1 hand holstein-head wild-tail", "end", "Keeps a cow of 2 in the hand"),
+        (
+            "turn p1 play; p1 hand 7*calf 5*holstein-middle; p2 hand",
+            "end",
+            "Keeps 10 cards for later. The hand limit then takes 2 cards.",
+        ),
+        (
+            "turn p1 play; p1 hand wild-head 5*holstein-middle 4*wild-middle wild-tail",
+            "end",
+            "Keeps a cow of 10 ",
+        ),
         ("turn p1 discard; p1 hand 7*calf 4*wild-middle", "discard calf", "another one"),
     ],
 )
 def test_reasons_are_facts_of_the_position(position, steps, words):
     assert words in explained(position, steps)
+
+
+@pytest.mark.parametrize(
+    ("steps", "best", "shortfall"),
+    [
+        ("end", "play cow-tipper, target p2 c1", ("best-scores", {"count": 2})),
+        ("play cow-tipper, target p2 c1", "end", ("best-later", {})),
+        (
+            "play tornado, target p3 calf",
+            "play tornado, target p2 calf",
+            ("best-hits-leader", {"seat": 1}),
+        ),
+    ],
+)
+def test_a_worse_move_is_told_where_it_falls_short_of_the_best(steps, best, shortfall):
+    position = f"turn p1 play; p1 hand tornado cow-tipper; {RIVAL}; p3 calves 1"
+    view = view_of("long-cow", position, players=3)
+    gestures = [list(map(view.game.parse_action, one.split(", "))) for one in (steps, best)]
+    last = adviser_for(view.game).explain_worse(view, *gestures).reasons[-1]
+    assert (last.code, last.fields) == shortfall
+
+
+def test_the_tutor_shows_the_very_hint_and_a_cost_that_agrees_with_it():
+    view = view_of("long-cow", f"{LAST_TURN}; p1 hand wild-head 4*wild-middle wild-tail; {RIVAL}")
+    warning, shown = second_opinion(view, [view.game.parse_action("end")]), hint(view)
+    chances = {one["action"]: one["win_chance"] for one in shown["advice"]}
+    assert warning["hint"] == shown
+    assert warning["loss"] == max(chances.values()) - chances["end"]

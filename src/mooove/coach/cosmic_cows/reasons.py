@@ -37,10 +37,10 @@ def explain(board: Board, action: int, prospects: Prospects) -> Explanation:
 
 
 def explain_worse(board: Board, action: int, best: int, prospects: Prospects) -> Explanation:
-    """A keep's own goal is left out, since its odds would be read against those of another goal."""
-    move, reasons = explain(board, action, prospects)
+    """Its own goal is left out, since those odds would be read against another goal's."""
+    move = explain(board, action, prospects).move
     shortfall = _shortfall(board, prospects.after(board, action), prospects.after(board, best))
-    return Explanation(move, [*(reasons if action >= PULL else []), shortfall])
+    return Explanation(move, [shortfall])
 
 
 def _shortfall(board: Board, own: Outlook, best: Outlook) -> Fact:

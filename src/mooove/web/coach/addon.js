@@ -38,7 +38,10 @@ export const coach = {
   screen(fragment) {
     const reviewed = fragment.get("review");
     if (reviewed !== null) {
-      return whenLoaded(import("./review.js").then((module) => module.reviewScreen(reviewed)));
+      const move = Number(fragment.get("move"));
+      return whenLoaded(
+        import("./review.js").then((module) => module.reviewScreen(reviewed, move)),
+      );
     }
     if (!fragment.has("position")) return undefined;
     return whenLoaded(import("./position.js").then((module) => module.positionScreen(fragment)));

@@ -2,12 +2,14 @@
 
 import { allKeys } from "../keyring.js";
 import { recall, remember } from "../storage.js";
+import { figuresOf } from "./figures.js";
 
 /** @import { Phrasebook, Review } from "./types.js" */
 
 /**
  * @typedef {object} Digest each by seat
  * @property {(number | null)[]} accuracy
+ * @property {number[]} [choices] how many the accuracy rests on; a digest without them is made again
  * @property {number[][]} faces every die that was thrown
  */
 
@@ -20,19 +22,14 @@ export const digests = () => recall("reviews", {});
  * @param {Review} review
  * @param {Phrasebook | null} phrasebook
  */
-export function keepDigest({ id, continued }, { moments, accuracy }, phrasebook) {
-  const choices = moments.filter(({ step, best }) => best && step >= continued);
-  const throws = moments.flatMap(({ luck }) => luck).filter(({ step }) => step >= continued);
+export function keepDigest({ id, continued }, review, phrasebook) {
+  const seats = review.record.players.map((_, seat) => figuresOf(review, continued, seat));
   /** @type {Digest} */
   const digest = {
-    accuracy: accuracy.map((_, seat) => {
-      const own = choices.filter((choice) => choice.seat === seat);
-      return own.length ? own.filter(({ accurate }) => accurate).length / own.length : null;
-    }),
-    faces: accuracy.map((_, seat) =>
-      throws
-        .filter((luck) => luck.seat === seat)
-        .flatMap(({ events }) => events.flatMap((event) => phrasebook?.faces?.(event) ?? [])),
+    accuracy: seats.map(({ accuracy }) => accuracy),
+    choices: seats.map(({ choices }) => choices),
+    faces: seats.map(({ throws }) =>
+      throws.flatMap(({ events }) => events.flatMap((event) => phrasebook?.faces?.(event) ?? [])),
     ),
   };
   const held = new Set(allKeys().map((keys) => keys.id));

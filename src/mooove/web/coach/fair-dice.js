@@ -13,7 +13,8 @@ const FEWEST_DICE = 60;
 const VERY_UNEVEN = 20.52;
 const UNEVEN = 11.07;
 
-let whose = "all";
+/** Whose dice are shown; "" for everyone's. */
+let chosen = "";
 
 /** @param {number[]} counts how often each face came up */
 export function fairness(counts) {
@@ -41,20 +42,19 @@ function chart(counts, expected) {
     </div>`;
 }
 
-/** @param {{ thrown: number[], isOwn: boolean }[]} throws */
+/** @param {{ thrown: number[], whose: string }[]} throws */
 export function fairDice(throws) {
   if (!throws.some(({ thrown }) => thrown.length)) return nothing;
+  const owners = new Set(throws.filter(({ thrown }) => thrown.length).map(({ whose }) => whose));
+  if (!owners.has(chosen)) chosen = "";
   const dice = throws
-    .filter(({ isOwn }) => whose === "all" || isOwn === (whose === "yours"))
+    .filter(({ whose }) => !chosen || whose === chosen)
     .flatMap(({ thrown }) => thrown);
   const counts = FACES.map((face) => dice.filter((die) => die === face).length);
   const expected = dice.length / FACES.length;
-  const offers = ["all", "yours", "theirs"].map((value) => ({
-    value,
-    label: t(`coach.dice.${value}`),
-  }));
+  const offers = ["", ...owners].map((value) => ({ value, label: value || t("coach.dice.all") }));
   const choose = (/** @type {string} */ value) => {
-    whose = value;
+    chosen = value;
     redraw();
   };
   return html`
@@ -65,6 +65,6 @@ export function fairDice(throws) {
       <p class="soft coach-note">
         ${t("coach.dice.expected", { total: dice.length, count: Math.round(expected) })}
       </p>
-      ${choices(t("coach.dice.whose"), offers, whose, choose)}
+      ${choices(t("coach.dice.whose"), offers, chosen, choose)}
     </section>`;
 }

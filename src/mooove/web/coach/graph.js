@@ -49,8 +49,8 @@ export function graph(reading, index, show) {
   /** @param {number} at */
   const place = (at) => vars({ x: at / Math.max(1, last), y: moments[at].chances[seats[0]] });
   /** @param {Moment} moment @param {number} at */
-  const flag = ({ mark, seat }, at) =>
-    mark && (you === null || seat === you)
+  const flag = ({ mark, seat, step }, at) =>
+    mark && step >= reading.from && (you === null || seat === you)
       ? html`<span class="coach-flag" ${place(at)}>${markSign(mark)}</span>`
       : nothing;
   /** @param {{ target: HTMLInputElement }} event */

@@ -4,10 +4,12 @@ import { go, redraw } from "../app.js";
 import { gameNamed } from "../catalogue.js";
 import { listOf, t } from "../i18n.js";
 import { keysOf } from "../keyring.js";
+import { seatNames } from "../names.js";
 import { icon } from "../ui/icons.js";
 import { html, nothing } from "../vendor/lit.js";
 import { digests, keepDigest } from "./digests.js";
 import { fairDice } from "./fair-dice.js";
+import { isRetry } from "./play-on.js";
 import { fetchReview, openRecordButton } from "./records.js";
 import { trend } from "./trend.js";
 import { percent, phrasebookOf } from "./words.js";
@@ -53,26 +55,34 @@ export function finishedGame(summary) {
   return html`
     <button class="button coach-row-review" @click=${() => go(`#review=${id}`)}>
       ${shares.length ? html`<b aria-hidden="true">${shares.map((share) => html`<span>${share}</span>`)}</b>` : icon("bulb")}
-      <small>${t("coach.review")}</small><span class="sr-only">${accuracy}</span>
+      <small>${t(isRetry(table) ? "coach.retry" : "coach.review")}</small><span class="sr-only">${accuracy}</span>
     </button>`;
+}
+
+/** People who share a device are told apart by name. @param {Summary} summary @param {number} seat */
+function whoseDice(summary, seat) {
+  if (isShared(summary)) return seatNames(summary.table.seats)[seat];
+  return t(seat === summary.seat ? "coach.dice.yours" : "coach.dice.theirs");
 }
 
 /** @param {Summary[]} summaries */
 export function yourProgress(summaries) {
   const known = digests();
   const finished = summaries.filter(counts);
-  const missing = finished.find(({ id }) => !known[id] && !asked.has(id));
+  const missing = finished.find(({ id }) => !known[id]?.choices && !asked.has(id));
   if (missing && !isFetching) fetchDigest(missing);
   const reviewed = finished
     .filter(({ id }) => known[id])
     .map((summary) => ({ ...known[summary.id], game: summary.table.game, summary }))
     .reverse();
-  const results = reviewed.flatMap(({ accuracy, game, summary }) => {
-    const share = accuracy[summary.seat ?? 0];
-    return share === null || isShared(summary) ? [] : [{ game, share }];
+  const results = reviewed.flatMap(({ accuracy, choices, game, summary }) => {
+    const seat = summary.seat ?? 0;
+    const share = accuracy[seat];
+    if (share === null || !choices || isShared(summary)) return [];
+    return [{ game, share, choices: choices[seat], isRetry: isRetry(summary.table) }];
   });
   const throws = reviewed.flatMap(({ faces, summary }) =>
-    faces.map((thrown, seat) => ({ thrown, isOwn: seat === summary.seat })),
+    faces.map((thrown, seat) => ({ thrown, whose: whoseDice(summary, seat) })),
   );
   return html`
     <div class="coach-history">

@@ -30,17 +30,26 @@ function turningStory(reading, { moment: index, step, seat }) {
   return [html`${playerTag(reading, seat)} ${luckBadge(luck)}`, luckStory(reading, luck)];
 }
 
+/** @param {Reading} reading */
+export const markedMoments = ({ review: { moments }, from }) =>
+  [...moments.keys()].filter((index) => moments[index].mark && moments[index].step >= from);
+
 /** The viewer's costliest, or anyone's if the viewer did not play. @param {Reading} reading */
-function worstMistakes({ review: { moments }, you }) {
+function worstMistakes(reading) {
+  const {
+    review: { moments },
+    you,
+  } = reading;
   const loss = (/** @type {number} */ index) => moments[index].loss ?? 0;
-  return [...moments.keys()]
-    .filter((index) => moments[index].mark && (you === null || moments[index].seat === you))
+  return markedMoments(reading)
+    .filter((index) => you === null || moments[index].seat === you)
     .sort((one, other) => loss(other) - loss(one));
 }
 
 /** @param {Reading} reading @param {(index: number) => void} jumpTo */
 export function keyMoments(reading, jumpTo) {
-  const { moments, turning_points } = reading.review;
+  const { moments } = reading.review;
+  const swings = reading.review.turning_points.filter(({ step }) => step >= reading.from);
   /** @param {number} index @param {unknown[]} story */
   const row = (index, [heading, text]) => html`
     <li>
@@ -54,8 +63,8 @@ export function keyMoments(reading, jumpTo) {
       <h2>${t(key)}</h2>
       ${rows.length ? html`<ol class="plain-list stack">${rows}</ol>` : html`<p>${t(`${key}.none`)}</p>`}
     </section>`;
-  const turns = turning_points.map((point) => row(point.moment, turningStory(reading, point)));
-  const told = turning_points.filter(({ cause }) => cause === "choice").map(({ moment }) => moment);
+  const turns = swings.map((point) => row(point.moment, turningStory(reading, point)));
+  const told = swings.filter(({ cause }) => cause === "choice").map(({ moment }) => moment);
   const mistakes = worstMistakes(reading);
   const untold = mistakes.filter((at) => !told.includes(at)).slice(0, MOST_MISTAKES);
   const others = untold.map((at) => row(at, mistakeStory(reading, moments[at])));

@@ -41,6 +41,8 @@ class Study {
   #setup = FIRST_SETUP;
   /** The last answer, which stays in sight, faded, until the next. @type {(Hint & { view: View, chances: number[] }) | null} */
   #answer = null;
+  /** What Undo goes back to, the latest last. @type {Setup[]} */
+  #earlier = [];
   #isFresh = false;
   #trouble = "";
   #shown = 0;
@@ -60,8 +62,15 @@ class Study {
     this.#isOpen = false;
   }
 
+  /** @param {Setup} setup @param {boolean} [isSameDrag] */
+  #change(setup, isSameDrag = false) {
+    const hasMoved = writePosition(setup) !== writePosition(this.#setup);
+    if (hasMoved && !isSameDrag) this.#earlier.push(this.#setup);
+    this.#show(setup);
+  }
+
   /** @param {Setup} setup */
-  #change(setup) {
+  #show(setup) {
     const hasMoved = writePosition(setup) !== writePosition(this.#setup);
     this.#setup = setup;
     if (hasMoved) {
@@ -114,7 +123,8 @@ class Study {
     const editor = drawEditor({
       setup: this.#setup,
       options: this.#options,
-      change: (setup) => this.#change(setup),
+      change: (setup, isSameDrag) => this.#change(setup, isSameDrag),
+      undo: this.#earlier.length ? () => this.#show(this.#earlier.pop() ?? FIRST_SETUP) : undefined,
       advice: answer?.advice[this.#shown]?.steps,
       pulls: answer?.view.pulls,
     });
@@ -127,7 +137,7 @@ class Study {
       ${editor}
       <div class="row centre">
         ${button(t("coach.position.share"), share, { icon: "copy" })}
-        ${button(t("coach.position.clear"), () => this.#change(FIRST_SETUP), { icon: "undo" })}
+        ${button(t("coach.position.clear"), () => this.#change(FIRST_SETUP), { icon: "close" })}
       </div>`;
     return page(t("coach.position"), body, "coach-position");
   }

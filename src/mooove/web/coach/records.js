@@ -1,6 +1,6 @@
 // Records to and from the player's device, and their reviews from the server.
 
-import { api, attempt, request } from "../api.js";
+import { ApiError, api, attempt, request } from "../api.js";
 import { go } from "../app.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/button.js";
@@ -8,40 +8,72 @@ import { pickFile, saveFile } from "../ui/files.js";
 import { nothing } from "../vendor/lit.js";
 
 /** @import { Session } from "../table/session.js" */
-/** @import { Review } from "./types.js" */
+/** @import { GameRecord, Review, Wait } from "./types.js" */
 
 const STILL_WORKING = 202;
+/** The codes that come with a 429 or a passing 503. */
+const TOO_BUSY = ["too-fast", "too-many", "busy", "starting", "stopping", "storage-unavailable"];
+const RETRY_MS = 1000;
 
 /** The file that was last opened for review. @type {{ file?: Blob }} */
 export const opened = {};
 
 /**
+ * Asks again for as long as the server is too busy. Null if the waiting is given up.
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {(wait: Wait) => boolean} keepWaiting
+ * @returns {Promise<T | null>}
+ */
+export async function whenFree(ask, keepWaiting) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof ApiError && TOO_BUSY.includes(error.code))) throw error;
+    }
+    if (!keepWaiting({ progress: 0, isBusy: true })) return null;
+    // At scattered times, so that a whole class does not ask again at once.
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (1 + Math.random())));
+  }
+}
+
+/**
  * The server holds each request for a moment, so asking again at once is no burden.
  * @param {string} path
  * @param {object} body
- * @param {(progress: number) => boolean} keepWaiting
+ * @param {(wait: Wait) => boolean} keepWaiting
  * @returns {Promise<Review | null>}
  */
 export async function fetchReview(path, body, keepWaiting) {
   for (;;) {
-    const response = await request(path, body);
+    const response = await whenFree(() => request(path, body), keepWaiting);
+    if (!response) return null;
     const answer = await response.json();
     if (response.status !== STILL_WORKING) return answer;
-    if (!keepWaiting(answer.progress)) return null;
+    if (!keepWaiting(answer)) return null;
   }
 }
 
-/** @param {string} game @param {object} record */
-export function saveRecord(game, record) {
-  const content = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
-  const [day] = new Date().toISOString().split("T");
-  saveFile(content, `${game}-${day}.json`);
+/** Such as "2026-03-01-19-05-42", by this device's clock. */
+function timeStamp() {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return local.toISOString().split(".")[0].replace(/\D/g, "-");
+}
+
+/** @param {GameRecord} record @param {string[]} names */
+export function saveRecord(record, names) {
+  const text = JSON.stringify(names.some(Boolean) ? { ...record, names } : record, null, 1);
+  const content = new Blob([`${text}\n`], { type: "application/json" });
+  saveFile(content, `${record.game}-${timeStamp()}.json`);
 }
 
 /** A record names every card, so a game with secrets has none until it is over. @param {Session} session */
 export function downloadButton({ id, game, latest }) {
   if (game.board.secretHands && latest.status !== "over") return nothing;
-  const download = async () => saveRecord(game.name, await api(`tables/${id}/record`));
+  const names = latest.table.seats.map(({ name }) => name);
+  const download = async () => saveRecord(await api(`tables/${id}/record`), names);
   return button(t("coach.record.save"), () => attempt("record", download), { icon: "download" });
 }
 

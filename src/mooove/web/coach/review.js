@@ -3,7 +3,7 @@
 import { ApiError, api, explain } from "../api.js";
 import { redraw } from "../app.js";
 import { gameNamed } from "../catalogue.js";
-import { t } from "../i18n.js";
+import { hasMessage, t } from "../i18n.js";
 import { keysOf } from "../keyring.js";
 import { seatNames } from "../names.js";
 import { recall, remember } from "../storage.js";
@@ -14,22 +14,24 @@ import { announce } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { keepDigest } from "./digests.js";
 import { keyMoments } from "./key-moments.js";
-import { fetchReview, opened, saveRecord } from "./records.js";
+import { playOn } from "./play-on.js";
+import { fetchReview, opened, saveRecord, whenFree } from "./records.js";
 import { Stepper } from "./stepper.js";
 import { totals } from "./totals.js";
 import { phrasebookOf } from "./words.js";
 
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Reading, Review } from "./types.js" */
-/** @typedef {(progress: number) => boolean} KeepWaiting */
+/** @import { GameRecord, Reading, Review, Wait } from "./types.js" */
+/** @typedef {(wait: Wait) => boolean} KeepWaiting */
 
 /**
  * @param {Review} review
  * @param {{ name: string, bot: string | null }[]} seats
  * @param {number | null} you
+ * @param {number} [continued] how many steps its table took over
  * @returns {Promise<Reading>}
  */
-async function readingOf(review, seats, you) {
+async function readingOf(review, seats, you, continued = 0) {
   const game = gameNamed(review.game);
   const players = seatNames(seats).map((name, seat) => ({
     name,
@@ -37,18 +39,24 @@ async function readingOf(review, seats, you) {
     away: false,
     isAnonymous: seat === you && !seats[seat].name,
   }));
-  return { review, game, players, you, phrasebook: await phrasebookOf(game) };
+  const names = seats.map(({ name }) => name);
+  // A table at which nothing more was played has only the earlier game to show.
+  const from = continued < review.record.actions.length ? continued : 0;
+  return { review, game, players, names, you, from, phrasebook: await phrasebookOf(game) };
 }
 
 /** @param {string} id @param {KeepWaiting} keepWaiting */
 async function readTable(id, keepWaiting) {
   const path = `tables/${encodeURIComponent(id)}`;
   const { tokens } = keysOf(id);
-  /** @type {Snapshot} */
-  const { seat, table } = await api(path, undefined, tokens[0]).catch(() => api(path));
-  const review = await fetchReview(`${path}/review`, {}, keepWaiting);
-  if (!review) return null;
-  const reading = await readingOf(review, table.seats, tokens.length === 1 ? seat : null);
+  const look = () => api(path, undefined, tokens[0]).catch(() => api(path));
+  /** @type {Snapshot | null} */
+  const snapshot = await whenFree(look, keepWaiting);
+  const review = snapshot && (await fetchReview(`${path}/review`, {}, keepWaiting));
+  if (!snapshot || !review) return null;
+  const { seat, table } = snapshot;
+  const you = tokens.length === 1 ? seat : null;
+  const reading = await readingOf(review, table.seats, you, table.continued);
   keepDigest(table, review, reading.phrasebook);
   return reading;
 }
@@ -57,45 +65,74 @@ async function readTable(id, keepWaiting) {
 async function readFile(keepWaiting) {
   const record = opened.file ?? recall("record", /** @type {object | null} */ (null));
   if (!record) throw new ApiError({ code: "no-record" });
-  const review = await fetchReview("reviews", record, keepWaiting);
+  const review = await fetchReview("reviews", record, keepWaiting).catch((error) => {
+    if (error.fields?.record) remember("record", error.fields.record);
+    throw error;
+  });
   if (!review) return null;
   remember("record", review.record);
-  const seats = review.record.players.map((bot) => ({
-    name: "",
+  const seats = review.record.players.map((bot, seat) => ({
+    name: review.record.names?.[seat] ?? "",
     bot: bot === "human" ? null : bot,
   }));
   const people = seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   return readingOf(review, seats, people.length === 1 ? people[0] : null);
 }
 
-/** @param {number} progress */
-const waiting = (progress) => html`
+/** @param {Wait} wait */
+function waiting({ progress, place = 0, isBusy }) {
+  const key = isBusy ? "busy" : place ? "queued" : "working";
+  return html`
+    <div class="coach-waiting">
+      ${mascot("expert")}
+      <label for="coach-progress" aria-live="polite">${t(`coach.review.${key}`, { count: place })}</label>
+      <progress id="coach-progress" value=${progress || nothing}></progress>
+    </div>`;
+}
+
+/** @param {GameRecord} record */
+const unfinished = (record) => html`
   <div class="coach-waiting">
-    ${mascot("expert")}
-    <label for="coach-progress">${t("coach.review.working")}</label>
-    <progress id="coach-progress" value=${progress || nothing}></progress>
+    ${mascot("gentle")}
+    <p>${t("coach.record.unfinished", { game: t(`${record.game}.title`) })}</p>
+    ${button(t("coach.record.play-on"), () => playOn(record), { look: "go big", icon: "play" })}
   </div>`;
+
+/** @param {unknown} error */
+function failed(error) {
+  if (!(error instanceof ApiError)) throw error;
+  const { code, reason, fields } = error;
+  if (fields.record) return page(t("coach.review"), unfinished(fields.record), "coach-review");
+  if (code !== "bad-record") return mishap(explain(error));
+  const key = `coach.record.refused.${reason}`;
+  return mishap(t(hasMessage(key) ? key : "coach.record.refused.other", fields));
+}
 
 /** @param {Stepper} stepper */
 function reviewed(stepper) {
   const { reading } = stepper;
-  const save = () => saveRecord(reading.game.name, reading.review.record);
+  const save = () => saveRecord(reading.review.record, reading.names);
   return html`
     ${totals(reading)} ${stepper.draw()} ${keyMoments(reading, (index) => stepper.jumpTo(index))}
     <div class="row centre">${button(t("coach.record.save"), save, { icon: "download" })}</div>`;
 }
 
-/** @param {string} id a table's, or "" for a record file @returns {import("../app.js").Screen} */
-export function reviewScreen(id) {
-  let progress = 0;
+/**
+ * @param {string} id a table's, or "" for a record file
+ * @param {number} move the one to open at, counting from 1; or 0
+ * @returns {import("../app.js").Screen}
+ */
+export function reviewScreen(id, move) {
+  /** @type {Wait} */
+  let wait = { progress: 0 };
   let isOpen = true;
   /** @type {Stepper | undefined} */
   let stepper;
   /** @type {unknown} */
   let failure;
   /** @type {KeepWaiting} */
-  const keepWaiting = (share) => {
-    progress = share;
+  const keepWaiting = (news) => {
+    wait = news;
     redraw();
     return isOpen;
   };
@@ -103,6 +140,7 @@ export function reviewScreen(id) {
     .then((reading) => {
       if (!reading || !isOpen) return;
       stepper = new Stepper(reading);
+      if (move) stepper.jumpTo(move - 1);
       announce(t("coach.review.ready"));
     })
     .catch((error) => {
@@ -116,7 +154,7 @@ export function reviewScreen(id) {
     },
     draw: () =>
       failure
-        ? mishap(explain(failure))
-        : page(t("coach.review"), stepper ? reviewed(stepper) : waiting(progress), "coach-review"),
+        ? failed(failure)
+        : page(t("coach.review"), stepper ? reviewed(stepper) : waiting(wait), "coach-review"),
   };
 }

@@ -2,7 +2,6 @@
 
 import { redraw } from "../app.js";
 import { t } from "../i18n.js";
-import { myName, openTable } from "../lobby/open-table.js";
 import { button } from "../ui/button.js";
 import { icon } from "../ui/icons.js";
 import { playerTag } from "../ui/seats.js";
@@ -10,24 +9,14 @@ import { say } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { adviceChoices, markBadge } from "./choices.js";
 import { graph } from "./graph.js";
+import { markedMoments } from "./key-moments.js";
 import { luckBadge, luckStory } from "./luck.js";
+import { tryAgain } from "./play-on.js";
+import { resignations } from "./totals.js";
 import { costOf, inWords } from "./words.js";
 
 /** @import { Json, Table } from "../board.js" */
-/** @import { Moment, Reading } from "./types.js" */
-
-const STAND_IN = "expert";
-
-/** A new table, just before the choice. Bots take the other seats. @param {Reading} reading @param {Moment} moment */
-function tryAgain({ game, review, players }, { step, seat }) {
-  const seats = players.map(({ bot }, other) =>
-    other === seat
-      ? { name: myName(), bot: null, here: true }
-      : { name: "", bot: bot && game.bots.includes(bot) ? bot : STAND_IN, here: false },
-  );
-  const { options, actions } = review.record;
-  openTable(game, seats, { options, actions: actions.slice(0, step) }, { quick: true });
-}
+/** @import { Reading } from "./types.js" */
 
 export class Stepper {
   #index = 0;
@@ -39,6 +28,7 @@ export class Stepper {
   /** @param {Reading} reading */
   constructor(reading) {
     this.reading = reading;
+    this.#index = this.#moments.findIndex(({ step }) => step >= reading.from);
     this.#ui = reading.game.board.freshUi(this.#moment.view, undefined);
   }
 
@@ -58,8 +48,8 @@ export class Stepper {
   /** From elsewhere on the page. @param {number} index */
   jumpTo(index) {
     this.#stepTo(index);
-    const stepper = /** @type {HTMLElement} */ (document.querySelector(".coach-stepper"));
-    stepper.focus({ preventScroll: true });
+    const stepper = /** @type {HTMLElement | null} */ (document.querySelector(".coach-stepper"));
+    stepper?.focus({ preventScroll: true });
   }
 
   /** Brings the whole board into sight too. @param {number} index */
@@ -128,7 +118,7 @@ export class Stepper {
         <div role="status">
           ${lucky}
           <p class="coach-verdict">
-            ${seat === null ? html`<b>${t("coach.steps.end")}</b>` : playerTag(reading, seat)}
+            ${seat === null ? html`<b>${t("coach.steps.end")} ${resignations(reading)}</b>` : playerTag(reading, seat)}
             ${played ? html`<span class="sr-only">${inWords(reading, played.move)}.</span>` : nothing}
             ${played ? this.#verdict(Boolean(best)) : nothing}
           </p>
@@ -139,7 +129,8 @@ export class Stepper {
 
   /** @param {boolean} wasFree */
   #verdict(wasFree) {
-    const { mark, accurate, loss = 0, margin = 0 } = this.#moment;
+    const { mark, accurate, loss = 0, margin = 0, stand_in } = this.#moment;
+    if (stand_in) return t("coach.verdict.stand-in");
     if (!wasFree) return t("coach.verdict.forced");
     if (mark) return html`${markBadge(mark)} ${costOf(loss, margin)}`;
     return accurate
@@ -149,10 +140,20 @@ export class Stepper {
 
   /** The viewer's own if they made any, and round again from the start. */
   #nextMistake() {
-    const marked = [...this.#moments.keys()].filter((index) => this.#moments[index].mark);
+    const marked = markedMoments(this.reading);
     const own = marked.filter((index) => this.#moments[index].seat === this.reading.you);
     const found = own.length ? own : marked;
     return found.find((index) => index > this.#index) ?? found[0];
+  }
+
+  #tryAgain() {
+    const { best, stand_in, step, seat } = this.#moment;
+    if (!best) return say(t(stand_in ? "coach.verdict.stand-in" : "coach.try-again.no"));
+    // Back then returns to this move.
+    const fragment = new URLSearchParams(location.hash.slice(1));
+    fragment.set("move", String(this.#index + 1));
+    history.replaceState(null, "", `#${fragment}`);
+    return tryAgain(this.reading, step, seat ?? 0);
   }
 
   #buttons() {
@@ -162,12 +163,10 @@ export class Stepper {
       <button class="button" aria-label=${t(`coach.steps.${way}`)} aria-disabled=${!this.#moments[index]}
         @click=${() => this.#stepTo(index)}>${icon(way)}</button>`;
     const moment = this.#moment;
-    const retry = () =>
-      moment.best ? tryAgain(this.reading, moment) : say(t("coach.try-again.no"));
     return html`
       <div class="coach-steps">
         ${arrow("back", this.#index - 1)}
-        <button class="button go" aria-disabled=${!moment.best} @click=${retry}>${t("coach.try-again")}</button>
+        <button class="button go" aria-disabled=${!moment.best} @click=${() => this.#tryAgain()}>${t("coach.try-again")}</button>
         ${mistake === undefined ? nothing : button(t("coach.steps.mistake"), () => this.#stepTo(mistake), { look: "primary" })}
         ${arrow("next", this.#index + 1)}
       </div>`;

@@ -37,6 +37,8 @@ export interface Luck {
 export interface Moment extends Partial<Verdict> {
   step: number;
   seat: number | null;
+  /** The bot that made this move for a person. Such a move has no verdict. */
+  stand_in: string | null;
   view: Json;
   chances: number[];
   chance_margins: number[];
@@ -55,15 +57,22 @@ export interface Review {
   game: string;
   rough: boolean;
   outcome: { winners: number[] };
-  luck: number[];
-  luck_margin: number[];
-  lost: number[];
-  lost_margin: number[];
-  accuracy: (number | null)[];
   turning_points: TurningPoint[];
   moments: Moment[];
-  record: { options: Options; players: string[]; actions: string[] };
+  record: GameRecord;
 }
+
+export interface GameRecord {
+  game: string;
+  options: Options;
+  players: string[];
+  names?: string[];
+  actions: string[];
+  resigned?: { seat: number; step: number }[];
+}
+
+/** How a review is coming on. `place` is how many others are ahead of it. */
+export type Wait = { progress: number; place?: number; isBusy?: boolean };
 
 /** What `coach/games/<name>.js` default-exports. Its messages begin with `coach.<name>.`. */
 export interface Phrasebook {
@@ -86,4 +95,8 @@ export interface Voice {
 export interface Reading extends Voice {
   review: Review;
   you: number | null;
+  /** The names that people gave, by seat; "" for none. */
+  names: string[];
+  /** The steps before this one were taken over from another game, and do not count. */
+  from: number;
 }

@@ -89,7 +89,9 @@ export class Draft {
       .find(hasMessage);
     if (!key) return explain(error);
     const fields = board.optionsRefusalFields?.(error.fields) ?? error.fields;
-    const cause = t(key, { ...fields, option: optionLabel(this.game, fields.option ?? "") });
+    const option = optionLabel(this.game, fields.option ?? "");
+    const game = hasMessage(`${fields.game}.title`) ? t(`${fields.game}.title`) : fields.game;
+    const cause = t(key, { ...fields, option, game });
     return fields.meant ? `${cause} ${t("unplayable.did-you-mean", fields)}` : cause;
   }
 

@@ -1,7 +1,6 @@
 // Every option of a game, and the TOML file that holds them.
 
 import { api, attempt, request } from "../api.js";
-import { games } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { optionLabel } from "../rules.js";
 import { button, iconButton } from "../ui/button.js";
@@ -66,26 +65,13 @@ function groupOption(draft, option) {
     </details>`;
 }
 
-/** @param {string} game @param {File} file */
-const readRules = (game, file) => api(`games/${game}/rules/read`, file);
-
-/** @param {Draft} draft @param {File} file @param {unknown} error */
-async function whyRefused(draft, file, error) {
-  for (const name of games.keys()) {
-    const fits = name !== draft.game.name && (await readRules(name, file).catch(() => null));
-    if (fits) return t("unplayable.other-game", { game: t(`${name}.title`) });
-  }
-  return draft.explain(error);
-}
-
 /** @param {Draft} draft */
 const load = (draft) =>
   pickFile((file) =>
     attempt("load-rules", async () => {
-      const { options, given, error } = await readRules(draft.game.name, file).catch((error) => ({
-        error,
-      }));
-      if (error) return say(await whyRefused(draft, file, error));
+      const read = api(`games/${draft.game.name}/rules/read`, file);
+      const { options, given } = (await read.catch((error) => say(draft.explain(error)))) ?? {};
+      if (!options) return;
       // Most files say nothing of the number of players, which then stays as it was chosen.
       if (!given.includes("players")) delete options.players;
       await draft.change(options);

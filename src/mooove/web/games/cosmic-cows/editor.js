@@ -25,7 +25,8 @@ import { whereIs } from "./words.js";
  * @typedef {object} Editor
  * @property {Setup} setup
  * @property {Omit<Field, "cows">} options
- * @property {(setup: Setup) => void} change
+ * @property {(setup: Setup, isSameDrag?: boolean) => void} change
+ * @property {() => void} [undo]
  * @property {string[]} [advice] a gesture to point out
  * @property {Pull[]} [pulls] the view's pulls for this position, so that an advised one is drawn
  */
@@ -74,7 +75,7 @@ export function drawEditor(editor) {
   }));
   const field = { ...options, cows: setup.cows };
   const offers = pulls.find((pull) => pull.action === advice[0])?.moves;
-  const touch = dragSurface(editor, field);
+  const touch = touchSurface(editor, field);
   const seats = SEATS.map((seat) => ({ value: seat, label: players[seat].name }));
   const rolls = [
     { value: null, label: t("cosmic-cows.editor.not-rolled") },
@@ -84,7 +85,11 @@ export function drawEditor(editor) {
     <div class="cc-editor">
       ${drawSky({ field, players, near: 0, turn: setup.turn, offers, lit: [setup.beam], touch })}
       <div class="stack">
-        ${turnableDice(editor)}
+        <div class="cc-editor-dice">
+          ${turnableDice(editor)}
+          <button class="button" aria-label=${t("cosmic-cows.editor.undo")} title=${t("cosmic-cows.editor.undo")}
+            aria-disabled=${!editor.undo} @click=${() => editor.undo?.()}>${icon("undo")}</button>
+        </div>
         <p class="soft">${t("cosmic-cows.editor.help")}</p>
         ${choices(t("cosmic-cows.editor.turn"), seats, setup.turn, (turn) => change({ ...setup, turn }))}
         ${choices(t("cosmic-cows.editor.rerolls"), rolls, setup.rerolls, (rerolls) =>
@@ -96,31 +101,40 @@ export function drawEditor(editor) {
     </div>`;
 }
 
-/** @param {Editor} editor @param {number} beam @param {number} wanted */
-function moveCow({ setup, options, change }, beam, wanted) {
+/** @param {Editor} editor @param {number} beam @param {number} wanted @param {boolean} [isSameDrag] */
+function moveCow({ setup, options, change }, beam, wanted, isSameDrag) {
   const end = endOf(options, beam);
   const place = Math.max(-end, Math.min(end, wanted));
-  if (beam === setup.beam && place === setup.cows[beam]) return;
-  change({ ...setup, beam, cows: setup.cows.with(beam, place) });
+  if (place !== setup.cows[beam]) hasDragged = true;
+  else if (beam === setup.beam) return;
+  change({ ...setup, beam, cows: setup.cows.with(beam, place) }, isSameDrag);
 }
 
-/** @param {Editor} editor @param {Field} field */
-function dragSurface(editor, field) {
-  /** @param {PointerEvent} event @param {number} beam */
-  const follow = (event, beam) => {
+/** Whether a cow has moved since the mouse button went down. */
+let hasDragged = false;
+
+/** A finger taps a cow into place, and its swipe scrolls the page. Only a mouse drags. @param {Editor} editor @param {Field} field */
+function touchSurface(editor, field) {
+  /** @param {MouseEvent} event @param {number} beam @param {boolean} [isSameDrag] */
+  const follow = (event, beam, isSameDrag) => {
     const spaces = (pointedAt(event).down - 0.5) * (2 * field.reach + 2);
-    moveCow(editor, beam, Math.round(spaces / stride(field, beam)));
+    moveCow(editor, beam, Math.round(spaces / stride(field, beam)), isSameDrag);
   };
   /** @param {PointerEvent & { currentTarget: Element }} event */
   const grab = (event) => {
+    if (event.pointerType !== "mouse") return;
+    hasDragged = false;
     event.currentTarget.setPointerCapture(event.pointerId);
     follow(event, pointedAt(event).beam);
   };
   /** @param {PointerEvent & { currentTarget: Element }} event */
   const drag = (event) => {
-    if (event.currentTarget.hasPointerCapture(event.pointerId)) follow(event, editor.setup.beam);
+    const isHeld = event.currentTarget.hasPointerCapture(event.pointerId);
+    if (isHeld && event.pointerType === "mouse") follow(event, editor.setup.beam, hasDragged);
   };
-  return html`<div class="cc-touch" @pointerdown=${grab} @pointermove=${drag}></div>`;
+  /** A swipe ends in `pointercancel` instead. @param {PointerEvent} event */
+  const tap = (event) => event.pointerType !== "mouse" && follow(event, pointedAt(event).beam);
+  return html`<div class="cc-touch" @pointerdown=${grab} @pointermove=${drag} @pointerup=${tap}></div>`;
 }
 
 /** @param {Editor} editor */

@@ -1,12 +1,11 @@
 // What each beam needs, with dice as examples: for a tap on a beam, and for the rules.
 
 import { t } from "../../i18n.js";
-import { icon } from "../../ui/icons.js";
 import { openSheet } from "../../ui/sheet.js";
 import { html } from "../../vendor/lit.js";
 import { cowPicture } from "./art/cows.js";
 import { diePicture } from "./art/dice.js";
-import { beamName, COLUMNS, kindOf, pointedAt } from "./beams.js";
+import { beamName, COLUMNS, kindOf, lamp, pointedAt } from "./beams.js";
 import { spellDice, whereIs } from "./words.js";
 
 /** @import { CosmicTable } from "./types.js" */
@@ -47,7 +46,7 @@ export const examples = (beam) => examplesOf(beam).map(([name, faces]) => exampl
 
 /**
  * Nine beams cannot each be 44 px wide on a phone, so one button covers them all, and its sheet
- * steps from beam to beam.
+ * has a full-sized button for each.
  * @param {CosmicTable} table
  */
 export const beamsButton = (table) => html`
@@ -60,10 +59,15 @@ function explain(table, beam) {
   openSheet(
     () => beamName(beam),
     (sheet) => {
-      /** @param {number} columns */
-      const step = (columns) => {
-        beam = COLUMNS.at((COLUMNS.indexOf(beam) + columns) % COLUMNS.length) ?? beam;
-        sheet.redraw();
+      /** @param {number} other */
+      const picker = (other) => {
+        const pick = () => {
+          beam = other;
+          sheet.redraw();
+        };
+        return html`
+          <button class="button ${other === beam ? "primary" : ""}" aria-label=${beamName(other)}
+            aria-pressed=${other === beam} @click=${pick}>${lamp(other)}</button>`;
       };
       return html`
         <div class="stack" aria-live="polite">
@@ -74,10 +78,7 @@ function explain(table, beam) {
           <p>${t(`cosmic-cows.about.${kindOf(beam)}`, { number: beam + 1 })}</p>
           <ul class="plain-list stack">${examples(beam)}</ul>
         </div>
-        <div class="cc-pager">
-          <button class="button" @click=${() => step(-1)}>${icon("back")}${t("cosmic-cows.explain.previous")}</button>
-          <button class="button" @click=${() => step(1)}>${t("cosmic-cows.explain.next")}${icon("next")}</button>
-        </div>`;
+        <div class="cc-beam-picker">${COLUMNS.map(picker)}</div>`;
     },
   );
 }

@@ -7,7 +7,7 @@ import { beamName, COLUMNS, zoneAt } from "./beams.js";
 import { beat, openingView } from "./beats.js";
 import { drawControls, pullsShown } from "./controls.js";
 import { beamsButton } from "./explain.js";
-import { headStart } from "./head-start.js";
+import { describeOption, headStart } from "./head-start.js";
 import { layOut } from "./held-dice.js";
 import { rules } from "./rules.js";
 import { drawSky } from "./sky.js";
@@ -69,5 +69,6 @@ export default {
   openingView,
   optionsRefusalFields,
   lobbyOptions: headStart,
+  describeOption,
   entryLabel: (_option, entry) => beamName(Number(entry)),
 };

@@ -1,0 +1,47 @@
+// New tables that continue a record: trying a choice again, and playing on from a file.
+
+import { gameNamed, server } from "../catalogue.js";
+import { keysOf } from "../keyring.js";
+import { myName, openTable } from "../lobby/open-table.js";
+
+/** @import { GameRecord, Reading } from "./types.js" */
+
+const RIVAL = "expert";
+/** Kept with the table's keys, since the server knows only that it continues a record. */
+const FROM_A_FILE = { quick: true, playsOn: true };
+
+/** @param {{ id: string, continued: number }} table */
+export const isRetry = ({ id, continued }) => continued > 0 && !("playsOn" in keysOf(id));
+
+/** @param {GameRecord} record @param {(string | null)[]} people each seat's name, or null for a bot */
+function seatsFor({ game, players }, people) {
+  const { bots } = gameNamed(game);
+  return people.map((name, seat) =>
+    name === null
+      ? { name: "", bot: bots.includes(players[seat]) ? players[seat] : RIVAL, here: false }
+      : { name: [...name].slice(0, server.max_name).join(""), bot: null, here: true },
+  );
+}
+
+/** Just before a choice. Bots take the other seats. @param {Reading} reading @param {number} step @param {number} chooser */
+export function tryAgain({ game, review: { record }, players, names, you }, step, chooser) {
+  const isAnothers = chooser !== you && !players[chooser].bot;
+  const name = names[chooser] || (isAnothers ? players[chooser].name : myName());
+  const seats = seatsFor(
+    record,
+    players.map((_, seat) => (seat === chooser ? name : null)),
+  );
+  const { options, actions } = record;
+  return openTable(game, seats, { options, actions: actions.slice(0, step) }, { quick: true });
+}
+
+/** With all its people on this device. @param {GameRecord} record */
+export function playOn(record) {
+  const { game, options, actions, players, names = [], resigned = [] } = record;
+  const isPerson = (/** @type {number} */ seat) =>
+    players[seat] === "human" && !resigned.some((one) => one.seat === seat);
+  const people = players.map((_, seat) => (isPerson(seat) ? (names[seat] ?? "") : null));
+  const hints = people.filter((name) => name !== null).length < 2;
+  const seats = seatsFor(record, people);
+  return openTable(gameNamed(game), seats, { options, actions, hints }, FROM_A_FILE);
+}
