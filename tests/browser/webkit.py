@@ -48,7 +48,8 @@ PREFERENCES = {
     "long-cow": [
         *[r"^Draw \d", "^Stop it", "^Oh no", r"^Discard \d", "^Lay cow", "^Choose "],
         *["^Play it", "^From ", "^A middle", "^A card", "^End turn"],
-        *["middle, playable", "head, playable", "tail, playable", ", playable", "^Your Mooove"],
+        *[f"^[^:]+ {part}(, new)?, playable" for part in ("middle", "head", "tail")],
+        *[", playable", "^Your Mooove"],
     ],
 }
 

@@ -53,12 +53,13 @@ function heldCard(table, held) {
 export function hand(table) {
   const cards = arranged(table.view.hand);
   const across = cardsAcross(cards.length);
+  const rows = Math.max(1, Math.ceil(cards.length / across));
   return html`
     <div
       class="lc-hand"
       role="group"
       aria-label=${text("hand.yours", { count: cards.length })}
-      ${vars({ cards: cards.length, across, rows: Math.ceil(cards.length / across) })}
+      ${vars({ cards: cards.length, across, rows, "in-a-row": Math.ceil(cards.length / rows) })}
       @keydown=${moveAlong}
     >
       ${repeat(
