@@ -18,14 +18,18 @@ export const faceName = (card) =>
     ? `${text(`breed.${breedOf(card)}`)} ${captionOf(card)}`
     : `${cardName(card)}: ${captionOf(card)}`;
 
+/** A word breaks at its soft hyphen only if it is wider than the card. @param {string} word */
+function titleWord(word) {
+  const [start, end] = word.split("\u00ad");
+  return end ? html`<span class="lc-long-word">${start}<span>${end}</span></span> ` : `${word} `;
+}
+
 /** Whatever holds a face gives it its name. @param {string} card */
 export function cardFace(card) {
   const title = text(isPart(card) ? `breed.${breedOf(card)}` : `card.${card}`);
-  const [start, ...rest] = title.split("\u00ad");
-  const breakable = [start, rest.map((piece) => html`<span class="lc-hyphen">${piece}</span>`)];
   return html`
     <span class="lc-face lc-${familyOf(card)} ${isPart(card) ? "lc-part" : ""}" aria-hidden="true">
-      <span class="lc-face-title" ${vars({ letters: longestWord(title) })}>${breakable}</span>
+      <span class="lc-face-title" ${vars({ letters: longestWord(title) })}>${title.split(" ").map(titleWord)}</span>
       <span class="lc-face-picture">${cardPicture(card)}</span>
       <span class="lc-face-caption">${captionOf(card)}</span>
     </span>`;
