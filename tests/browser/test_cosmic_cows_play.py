@@ -181,10 +181,10 @@ def test_a_head_start_moves_the_cows_towards_the_child(device):
     parent = device().visit("#new=cosmic-cows&with=here")
     parent.page.get_by_role("textbox", name="Name for seat 2").fill("Mia")
     parent.page.get_by_role("radio", name="Mia").check()
-    parent.page.get_by_role("radio", name="2 spaces").check()
+    parent.page.get_by_role("radio", name="Large").check()
     expect(parent.page.get_by_role("radio", name="Mia")).to_be_checked()
     parent.tap("Start the game")
     wait_for(lambda: offer(parent), "the first move")
 
     is_mias_turn = "Mia" in parent.page.locator(".cc-saucer.cc-near").inner_text()
-    assert cows(parent) == [2 if is_mias_turn else -2] * 8 + [0]
+    assert cows(parent) == [1 if is_mias_turn else -1] * 6 + [0] * 3

@@ -130,7 +130,7 @@ def test_a_file_that_cannot_be_reviewed_says_why_in_the_players_language(device,
     )
     assert_refused(saved(tmp_path, actions=[], format=99), "más nuevo")
     assert_refused(saved(tmp_path, actions=[], players=7), "su campo «players».$")
-    assert_refused(saved(tmp_path, actions=[], options={"reach": 0}), "sus reglas.$")
+    assert_refused(saved(tmp_path, actions=[], options={"reach": 0}), "^Ese archivo está dañado")
 
 
 def test_a_retry_keeps_its_players_name_its_place_and_its_own_figures(device, server):

@@ -51,7 +51,7 @@ def _hint(adviser: Adviser, view: View, ranked: list[Advice], most: int | None) 
     return {"advice": advice, "rough": adviser.is_rough}
 
 
-def study(view: View, _state: object = None) -> dict[str, Any]:
+def study(view: View) -> dict[str, Any]:
     """A hint for a position that someone has set up, with every seat's chance in it."""
     chances = [] if view.to_act == OVER else adviser_for(view.game, seed=0).win_chances_from(view)
     return {**hint(view), "view": view.to_json(), "chances": [chance.value for chance in chances]}
