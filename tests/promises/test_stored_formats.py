@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -47,6 +49,27 @@ def test_a_database_with_finished_resigned_running_and_waiting_tables(tmp_path):
             assert holds(table.look(0), stored["snapshot"])
         assert table.sit() == 1
         assert table.play(moves=3)
+
+
+def test_a_log_with_every_kind_of_entry(tmp_path):
+    """Its hashes are those of the tokens "ana" and "host"."""
+    log, table_id = json.loads((STORED / "every-entry.json").read_text()), "0" * 22
+    rows = [(table_id, number, json.dumps(entry)) for number, entry in enumerate(log)]
+    file = shutil.copy(STORED / "mooove.sqlite3", tmp_path)
+    with closing(sqlite3.connect(file)) as database, database:
+        database.executemany("INSERT INTO entries VALUES (?, ?, 1800000000, ?)", rows)
+    with Server(tmp_path) as server:
+        table = Table(server, table_id, "host", tokens={0: "ana"})
+        assert table.get(token="host").json()["host"]
+        stand_ins = table.get("/record").json()["stand_ins"]
+        with table.listen(0) as page:
+            snapshot = page.first
+    assert (snapshot["seat"], snapshot["step"], snapshot["view"]["cows"][1]) == (0, 4, 2)
+    assert snapshot["table"]["outcome"]["winners"] == [1]
+    assert [seat["name"] for seat in snapshot["table"]["seats"]] == ["Ana", ""]
+    notices = [notice["code"] for notice in snapshot["notices"]]
+    assert notices == ["reissued", "hints", "hint-used", "stand-in", "returned", "resigned"]
+    assert stand_ins == [{"seat": 0, "bot": "casual", "start": 2, "stop": 3}]
 
 
 def test_a_solver_table(tmp_path):
