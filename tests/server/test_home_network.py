@@ -1,7 +1,6 @@
 """Letting phones in, tried from a second address."""
 
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -13,10 +12,8 @@ PUBLIC = "203.0.113.9"
 
 
 def listening_addresses(server):
-    with ThreadPoolExecutor(1) as inside:
-        inside.submit(server.computer.enter).result()
-        ask = [server.computer.ip.with_name("ss"), "--listening", "--tcp", "--numeric", "-H"]
-        lines = inside.submit(subprocess.check_output, ask, text=True).result().splitlines()
+    ask = [server.computer.ip.with_name("ss"), "--listening", "--tcp", "--numeric", "-H"]
+    lines = server.computer.call(subprocess.check_output, ask, text=True).splitlines()
     return {line.split()[3].rpartition(":")[0] for line in lines}
 
 
@@ -30,7 +27,8 @@ def about(server):
 
 def by_phone(server, path, body=None):
     method = "GET" if body is None else "POST"
-    return httpx.request(method, server.phone_url + path, json=body, trust_env=False)
+    url = server.phone_url + path
+    return server.computer.phone.call(httpx.request, method, url, json=body, trust_env=False)
 
 
 def test_it_listens_on_loopback_alone_until_phones_are_invited(computer, tmp_path):
@@ -62,7 +60,7 @@ def test_the_default_route_wins_and_the_others_are_offered(computer, tmp_path):
 def test_the_address_is_chosen_afresh_when_the_network_changes(computer, tmp_path):
     with HomeServer(computer, tmp_path) as server:
         invite(server)
-        computer.move_to(f"{computer.prefix}.3")
+        computer.move_to("10.77.0.3")
         assert about(server)["url"] is None
         assert invite(server).json()["url"] == server.phone_url
         assert by_phone(server, "api/server").is_success
@@ -78,13 +76,11 @@ def test_a_public_address_is_never_opened(computer, tmp_path):
 
 def test_lan_opens_the_private_networks_from_the_start(computer, tmp_path):
     computer.add_adapter("eth1", PUBLIC)
-    with HomeServer(computer, tmp_path, "--lan") as server, ThreadPoolExecutor(1) as inside:
+    with HomeServer(computer, tmp_path, "--lan") as server:
         wait_for(lambda: server.phone_url in server.log)
         assert by_phone(server, "api/server").json()["lan"]
-        inside.submit(computer.enter).result()
-        asking = inside.submit(httpx.get, f"http://{PUBLIC}:{server.port}/", trust_env=False)
         with pytest.raises((httpx.ReadError, httpx.RemoteProtocolError)):
-            asking.result()
+            computer.call(httpx.get, f"http://{PUBLIC}:{server.port}/", trust_env=False)
 
 
 def test_the_invitation_outlasts_a_restart_while_a_phones_game_is_unfinished(computer, tmp_path):
@@ -107,7 +103,7 @@ def test_the_invitation_outlasts_a_restart_while_a_phones_game_is_unfinished(com
         assert by_phone(server, f"api/tables/{rematch.id}").is_success
 
         home = computer.address
-        computer.move_to(f"{computer.prefix}.3")
+        computer.move_to("10.77.0.3")
         assert not is_open_after_a_restart()
 
         computer.move_to(home)

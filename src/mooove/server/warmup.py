@@ -63,7 +63,7 @@ class WarmUp:
                 stderr=subprocess.DEVNULL,
                 text=True,
             )
-            threading.Thread(target=self._follow, args=[self._child]).start()
+            threading.Thread(target=self._follow, args=[self._child], daemon=True).start()
             asyncio.get_running_loop().call_later(NOTICE_SECONDS, self._explain)
 
     def stop(self) -> None:

@@ -130,6 +130,8 @@ async def _review(call: Call, key: object, read: Callable[[], Record]) -> Respon
     _require_coach(call)
     job = reviewer.find(key)
     if job is None:
+        if not call.services.warm_up.ready:
+            raise Refusal("starting")
         call.services.rates.requests.spend(call.address, HEAVY_REQUEST)
         job = reviewer.start(key, read(), call.address)
     await asyncio.wait([job.story], timeout=LONG_POLL_SECONDS)

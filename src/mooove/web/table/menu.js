@@ -75,7 +75,7 @@ export function hintsSwitch(session) {
 export function screenButton({ id, isScreen }) {
   const change = () => {
     updateKeys(id, { screen: !isScreen });
-    go(`t/${id}`, { replace: true });
+    go(`t/${id}`);
   };
   return button(t(isScreen ? "screen.leave" : "screen.use"), change, { icon: "screen" });
 }
