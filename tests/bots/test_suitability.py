@@ -114,3 +114,14 @@ def test_a_worker_gets_the_same_weights_whatever_its_data_folder_holds(tmp_path,
     expert = pickle.loads(make)(1)
     mooove.play(game, [expert, "casual"], seed=1)
     assert [file.suffix for file in (tmp_path / "weights").iterdir()] == [".npz"]
+
+
+def test_editing_a_bots_file_does_not_change_the_player_in_mid_run(tmp_path):
+    file, source = (
+        tmp_path / "mine.py",
+        "class Mine:\n def __init__(self, seed): pass\n choose = {}",
+    )
+    file.write_text(source.format("min"))
+    make = pickle.dumps(bot_maker(f"{file}:Mine", [STANDARD]))
+    file.write_text(source.format("max"))
+    assert (pickle.loads(make)(1).choose, mooove.load_bot(f"{file}:Mine").choose) == (min, max)

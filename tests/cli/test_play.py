@@ -181,7 +181,7 @@ def test_a_mistake_gets_one_line(line, cause):
 
 def test_replay_tells_the_story_without_hidden_cards(path):
     record = mooove.play(mooove.load("long-cow"), ["casual", "casual"], seed=1)
-    record.players[0] = "[bold]\x1b[2J"
+    record.players[0], record.names = "human", ["[bold]\x1b[2J", ""]
     record.save(path)
     story = run("replay", path).stdout
     assert "Player 1 ([bold]\\x1b[2J) against Bot 2 (casual)." in story

@@ -4,6 +4,7 @@ import functools
 import importlib.util
 import re
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -24,7 +25,7 @@ LEVELS = ("random", "gentle", "casual", "expert")
 def load_bot(name: str, seed: int | None = None) -> Bot:
     """A bot by its level, or as "file.py:ClassName"."""
     name, seed = bot_name(name), checked_seed(seed)
-    return Level(name, seed) if name in LEVELS else _from_file(name, seed)
+    return Level(name, seed) if name in LEVELS else BotFile.read(name).make(seed)
 
 
 def bot_name(name: str) -> str:
@@ -64,28 +65,41 @@ class Level:
         return Uniform(self._seed)
 
 
-def _from_file(name: str, seed: int | None) -> Bot:
-    file, _, class_name = name.rpartition(":")
-    if not class_name.isidentifier() or not file:
-        raise InputError(f"A bot in a file is named as FILE.py:ClassName, not {quote(name)}.")
-    with naming(file):
-        path = Path(file).expanduser().resolve()
-        modified = path.stat().st_mtime_ns
-        try:
-            bot = getattr(_import_file(path, modified), class_name)(seed=seed)
-        except Exception as error:
-            raise InputError(printable(f"{type(error).__name__}: {error}")) from error
-        if not isinstance(bot, Bot):
-            raise InputError(f"{class_name} has no method choose(view).")
-    return bot
+@dataclass(frozen=True)
+class BotFile:
+    """A user's bot as its file stood when it was read, however that is edited afterwards."""
+
+    file: str
+    path: Path
+    source: bytes
+    class_name: str
+
+    @classmethod
+    def read(cls, name: str) -> "BotFile":
+        file, _, class_name = name.rpartition(":")
+        if not class_name.isidentifier() or not file:
+            raise InputError(f"A bot in a file is named as FILE.py:ClassName, not {quote(name)}.")
+        with naming(file):
+            path = Path(file).expanduser().resolve()
+            return cls(file, path, path.read_bytes(), class_name)
+
+    def make(self, seed: int | None) -> Bot:
+        with naming(self.file):
+            try:
+                bot = getattr(_run_as_module(self.path, self.source), self.class_name)(seed=seed)
+            except Exception as error:
+                raise InputError(printable(f"{type(error).__name__}: {error}")) from error
+            if not isinstance(bot, Bot):
+                raise InputError(f"{self.class_name} has no method choose(view).")
+        return bot
 
 
 @functools.cache
-def _import_file(path: Path, _modified: int) -> ModuleType:
+def _run_as_module(path: Path, source: bytes) -> ModuleType:
     name = f"mooove_bot_{path.stem}"
     spec = importlib.util.spec_from_file_location(name, path)
-    if spec is None or spec.loader is None:
+    if spec is None:
         raise ImportError("it is not a Python file")
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    exec(compile(source, path, "exec", dont_inherit=True), module.__dict__)
     return module

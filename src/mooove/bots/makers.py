@@ -2,9 +2,8 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-from mooove.bots.loading import Level, bot_name, is_file_bot, load_bot
+from mooove.bots.loading import BotFile, Level, bot_name, is_file_bot
 from mooove.bots.suitability import EXPERT, require_plays, trained_module
 from mooove.core.game import Game
 from mooove.match import Bot
@@ -19,8 +18,6 @@ def bot_maker(name: str, games: Sequence[Game]) -> BotMaker:
     for game in games:
         require_plays(name, game)
     if is_file_bot(name):
-        # A cluster's workers have another current folder.
-        file, _, class_name = name.rpartition(":")
-        return functools.partial(load_bot, f"{Path(file).expanduser().resolve()}:{class_name}")
+        return BotFile.read(name).make
     trained = trained_module(games[0]) if name == EXPERT else None
     return functools.partial(Level, name, **(trained.expert_settings(games) if trained else {}))

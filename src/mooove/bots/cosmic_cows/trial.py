@@ -17,7 +17,7 @@ from mooove.solver.analyst import Analyst
 from mooove.solver.positions import Judge, OneTurnDeeper
 
 FEWEST_GAMES, MOST_GAMES = 12, 200
-MOST_STEPS_A_GAME, MOST_STEPS = 2_000, 20_000
+MOST_STEPS_A_GAME, MOST_STEPS = 2_000, 8_000
 """On some boards a game hardly ever ends."""
 STANDARD_ERRORS = 4
 """The trial stops once the result is this far from even."""

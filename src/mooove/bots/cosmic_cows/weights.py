@@ -96,6 +96,7 @@ def _read_once(path: Path, _stamp: object, layout: Layout) -> Network | None:
 def _trial_of(network: Network, path: Path) -> Trial:
     trial = _stored_trial(network, path)
     if trial is None:
+        logger.warning("%s: Measuring these weights, which happens once.", printable(path))
         trial = run_trial(network, _packaged_judge(network.layout))
         _store_trial(network, path, trial)
     if not trial.is_passed:

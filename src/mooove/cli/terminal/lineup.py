@@ -65,6 +65,8 @@ class Credits:
             if is_bot(old):
                 record.stand_ins += [StandIn(seat, old, 0, self._start)] if self._start else []
                 record.players[seat] = new
+                if record.names:
+                    record.names[seat] = ""
             elif is_bot(new):
                 self._standing_in[seat] = new
         self._earlier = list(record.stand_ins)

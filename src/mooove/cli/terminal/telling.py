@@ -1,6 +1,7 @@
 """A game's players, events and result in words."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from mooove.core.engine import STEP_LIMIT
 from mooove.core.errors import printable
@@ -17,8 +18,8 @@ def short_names(is_bot: Sequence[bool]) -> list[str]:
 def introduction(record: Record, names: Sequence[str]) -> list[str]:
     ruleset = record.game.ruleset
     players = [
-        name if player == HUMAN else f"{name} ({printable(player)})"
-        for name, player in zip(names, record.players, strict=True)
+        name if player == HUMAN and not known_as else f"{name} ({printable(known_as or player)})"
+        for name, player, known_as in zip_longest(names, record.players, record.names)
     ]
     return [f"{ruleset.title}, {ruleset.credit}.", f"{' against '.join(players)}."]
 

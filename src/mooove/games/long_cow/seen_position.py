@@ -45,7 +45,7 @@ class _SeenReader(Reader):
         if spare < 0:
             raise InputError(f"The position has {-spare} more cards than the game.")
         if spare and {"deck", "discard"} <= self.given:
-            raise InputError(f"discard: {spare} cards are nowhere. Add {spare}*unknown to it.")
+            raise InputError(f"discard: the cards do not add up. Add {spare}*unknown to it.")
         if self.unknown.total() == 0:
             super().place_the_rest()
             return
