@@ -1,7 +1,9 @@
 """Teach a small network Long Cow with MaskablePPO, and save it for bot.py.
 
-pip install ".[rl]" sb3-contrib
+pip install ".[rl]" sb3-contrib==2.9.2 torch==2.14.1
 python examples/ppo/train.py
+
+Other versions of PyTorch make other weights from the same seed.
 """
 
 from pathlib import Path
