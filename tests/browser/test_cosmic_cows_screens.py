@@ -95,3 +95,12 @@ def test_the_editor_turns_taps_and_keys_into_a_position(device):
     assert page.evaluate("position") == "0,2,-3,0,-7,6,0,4,-1 p1"
     for text in ["", "0,0,0 p1", "9,0,0,0,0,0,0,0,0 p1", "0,0,0,0,0,0,0,0,2 p1"]:
         assert not page.evaluate("(text) => reads(text)", text)
+
+
+def test_after_a_resignation_no_saucer_is_still_playing(server, device):
+    table = server.table(script=THREE_PULLS)
+    table.post("/resign", token=table.tokens[1])
+    phone = device().sit(table, 1)
+    phone.tap("See the board")
+    expect(phone.page.locator(".cc-prompt")).to_contain_text("over")
+    expect(phone.page.locator(".cc-active, .cc-offered, .cc-ghost")).to_have_count(0)

@@ -19,6 +19,7 @@ export interface Player {
   /** The level of the bot that plays this seat, as a stand-in too. */
   bot: string | null;
   away: boolean;
+  resigned?: boolean;
   /** The viewer's own seat, if they gave no name: its tag says "You". */
   isAnonymous?: boolean;
 }
@@ -34,6 +35,8 @@ export interface Table<View = Json, Ui = Json> {
   options: Record<string, Json>;
   /** "screen" is a television: drawn large, with no hand. Only "play" has controls. */
   mode: "play" | "watch" | "screen" | "review";
+  /** A resignation ends a game without its view knowing. */
+  isOver?: boolean;
   /** The event that is playing out now. */
   event: GameEvent | null;
   /** A gesture to point out on the dice or cards, with the class `advised`. */

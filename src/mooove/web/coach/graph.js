@@ -1,7 +1,7 @@
 // The graph of win chance: a band for each player, and a slider laid over it.
 
 import { listOf, t } from "../i18n.js";
-import { playerTag } from "../ui/seats.js";
+import { playerTag, seatClass } from "../ui/seats.js";
 import { vars } from "../ui/vars.js";
 import { html, live, nothing, svg } from "../vendor/lit.js";
 import { markSign } from "./choices.js";
@@ -28,7 +28,7 @@ function bands(moments, seats) {
   const last = Math.max(1, moments.length - 1);
   return html`
     <svg viewBox="0 0 ${last} 1" preserveAspectRatio="none" aria-hidden="true">
-      ${seats.map((seat, below) => svg`<polygon class="seat-${seat}" points=${between(topOf(below), topOf(below + 1))} />`)}
+      ${seats.map((seat, below) => svg`<polygon class=${seatClass(seat)} points=${between(topOf(below), topOf(below + 1))} />`)}
       <path class="coach-half" d="M0 .5H${last}" />
       <polygon class="coach-doubt" points=${between(low, high)} />
       ${seats.slice(1).map((_, below) => svg`<polyline points=${line(topOf(below + 1)).join(" ")} />`)}

@@ -2,6 +2,7 @@
 
 import { ApiError, api, attempt } from "../api.js";
 import { redraw } from "../app.js";
+import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { icon } from "../ui/icons.js";
 import { announce, say } from "../ui/toast.js";
@@ -22,7 +23,11 @@ let isThinking = false;
 
 /** @param {Session} session */
 export const mayBeCoached = ({ latest, table, tutorial }) =>
-  latest.table.hints && latest.status === "playing" && table.mode === "play" && !tutorial;
+  server.experts &&
+  latest.table.hints &&
+  latest.status === "playing" &&
+  table.mode === "play" &&
+  !tutorial;
 
 /** @param {Session} session @returns {Promise<Voice>} */
 export const voiceAt = async ({ game, players }) => ({

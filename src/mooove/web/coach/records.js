@@ -14,6 +14,7 @@ const STILL_WORKING = 202;
 /** The codes that come with a 429 or a passing 503. */
 const TOO_BUSY = ["too-fast", "too-many", "busy", "starting", "stopping", "storage-unavailable"];
 const RETRY_MS = 1000;
+const FORMAT_WITH_NAMES = 2;
 
 /** The file that was last opened for review. @type {{ file?: Blob }} */
 export const opened = {};
@@ -64,7 +65,13 @@ function timeStamp() {
 
 /** @param {GameRecord} record @param {string[]} names */
 export function saveRecord(record, names) {
-  const text = JSON.stringify(names.some(Boolean) ? { ...record, names } : record, null, 1);
+  const text = JSON.stringify(
+    names.some(Boolean)
+      ? { ...record, format: Math.max(record.format, FORMAT_WITH_NAMES), names }
+      : record,
+    null,
+    1,
+  );
   const content = new Blob([`${text}\n`], { type: "application/json" });
   saveFile(content, `${record.game}-${timeStamp()}.json`);
 }

@@ -10,6 +10,7 @@ import { recall, remember } from "../storage.js";
 import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
 import { mishap, page } from "../ui/page.js";
+import { useColoursOf } from "../ui/seats.js";
 import { announce } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { keepDigest } from "./digests.js";
@@ -58,7 +59,7 @@ async function readTable(id, keepWaiting) {
   const you = tokens.length === 1 ? seat : null;
   const reading = await readingOf(review, table.seats, you, table.continued);
   keepDigest(table, review, reading.phrasebook);
-  return reading;
+  return { ...reading, colours: table.seats };
 }
 
 /** The record is remembered, so that the review outlasts a reload. @param {KeepWaiting} keepWaiting */
@@ -139,6 +140,7 @@ export function reviewScreen(id, move) {
   (id ? readTable(id, keepWaiting) : readFile(keepWaiting))
     .then((reading) => {
       if (!reading || !isOpen) return;
+      useColoursOf(reading.colours ?? []);
       stepper = new Stepper(reading);
       if (move) stepper.jumpTo(move - 1);
       announce(t("coach.review.ready"));
@@ -151,6 +153,7 @@ export function reviewScreen(id, move) {
     title: () => t("coach.review"),
     leave() {
       isOpen = false;
+      useColoursOf([]);
     },
     draw: () =>
       failure

@@ -63,6 +63,7 @@ export interface Review {
 }
 
 export interface GameRecord {
+  format: number;
   game: string;
   options: Options;
   players: string[];
@@ -99,4 +100,6 @@ export interface Reading extends Voice {
   names: string[];
   /** The steps before this one were taken over from another game, and do not count. */
   from: number;
+  /** A table's seats keep their colours in its review. */
+  colours?: { colour: number }[];
 }

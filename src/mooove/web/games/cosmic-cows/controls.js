@@ -1,7 +1,7 @@
 // The dice, the roll button and the pulls. Outside play they are drawn without buttons.
 
 import { t } from "../../i18n.js";
-import { about } from "../../ui/seats.js";
+import { about, seatClass } from "../../ui/seats.js";
 import { playSound } from "../../ui/sound.js";
 import { say } from "../../ui/toast.js";
 import { vars } from "../../ui/vars.js";
@@ -15,7 +15,8 @@ import { pullEffect, pullName, spellDice } from "./words.js";
 /** @import { CosmicTable, Die, Pull } from "./types.js" */
 
 /** The pulls stay hidden until the dice have settled. @param {CosmicTable} table */
-export const pullsShown = ({ view, event }) => (event?.code === "rolled" ? [] : view.pulls);
+export const pullsShown = ({ view, event, isOver }) =>
+  event?.code === "rolled" || isOver ? [] : view.pulls;
 
 /** @param {CosmicTable} table */
 const mayRoll = (table) => table.legal.some((step) => keptBy(step));
@@ -27,7 +28,7 @@ export function drawControls(table) {
     <div class="cc-controls ${table.legal.length ? "cc-live" : ""}">
       <p class="cc-prompt">${prompt(table)}</p>
       <div class="cc-roll-row">
-        <div class="cc-dice seat-${table.view.turn ?? 0}" role="group" aria-label=${t("cosmic-cows.dice")}>
+        <div class="cc-dice ${seatClass(table.view.turn ?? 0)}" role="group" aria-label=${t("cosmic-cows.dice")}>
           ${opening ? openingDice(table) : fiveDice(table)}
         </div>
         ${rollButton(table)}
@@ -41,6 +42,7 @@ export function drawControls(table) {
 /** @param {CosmicTable} table */
 function prompt(table) {
   const { view, legal, event } = table;
+  if (table.isOver && view.phase !== "over") return t("cosmic-cows.why.game-over");
   if (view.phase === "start" || view.turn === null) return t("cosmic-cows.prompt.start");
   const who = about(table, view.turn);
   if (view.phase === "over") return t("cosmic-cows.prompt.over", who);
@@ -116,7 +118,7 @@ function rollButton(table) {
   const { view, legal } = table;
   const step = legal.includes("pass") ? "pass" : keepStep(table.ui.dice);
   const count = view.rerolls;
-  const isDeciding = view.phase === "decide";
+  const isDeciding = view.phase === "decide" && !table.isOver;
   if (table.mode !== "play") {
     return html`<span class="cc-roll cc-rerolls">${isDeciding ? t("cosmic-cows.rerolls", { count }) : nothing}</span>`;
   }

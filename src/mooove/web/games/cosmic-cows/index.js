@@ -31,7 +31,7 @@ function draw(table) {
     field: view,
     players: table.players,
     near: table.seat ?? 0,
-    turn: view.turn,
+    turn: table.isOver && view.phase !== "over" ? null : view.turn,
     winner: view.winners[0],
     offers: pulling ? [] : moves,
     lit: (pulling ? [pulling] : (advised ?? moves)).map((move) => move.beam),

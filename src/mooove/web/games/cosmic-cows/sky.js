@@ -1,7 +1,7 @@
 // The picture of the board: two saucers, and the beams and cows between them.
 
 import { t } from "../../i18n.js";
-import { playerTag } from "../../ui/seats.js";
+import { playerTag, seatClass } from "../../ui/seats.js";
 import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
 import { cowPicture } from "./art/cows.js";
@@ -47,7 +47,7 @@ export function drawSky(scene) {
 }
 
 /** @param {Scene} scene @param {number} seat */
-const side = (scene, seat) => `seat-${seat} ${seat === scene.near ? "cc-near" : "cc-far"}`;
+const side = (scene, seat) => `${seatClass(seat)} ${seat === scene.near ? "cc-near" : "cc-far"}`;
 
 /** @param {Scene} scene @param {number} seat */
 function mood({ field, winner, pulling, turn }, seat) {
@@ -97,7 +97,7 @@ function drawBeam(scene, beam) {
   const end = endOf(field, beam);
   const spaces = Array.from({ length: 2 * end + 1 }, (_, index) => {
     const owner = zoneAt(field, beam, index - end);
-    return html`<i class="cc-space ${owner === null ? "" : `seat-${owner}`}"
+    return html`<i class="cc-space ${owner === null ? "" : seatClass(owner)}"
       ${vars({ at: depth(scene, beam, index - end) })}></i>`;
   });
   const owner = zoneAt(field, beam, field.cows[beam]);
@@ -106,7 +106,7 @@ function drawBeam(scene, beam) {
   const move = scene.pulling?.beam === beam ? scene.pulling : undefined;
   const pulled = move !== undefined || owner === winner;
   const looks = [
-    owner === null ? "" : `cc-caught seat-${owner}`,
+    owner === null ? "" : `cc-caught ${seatClass(owner)}`,
     pulled ? "cc-lifted" : "",
     owner === winner ? "cc-dancing" : "",
   ];

@@ -1,6 +1,6 @@
 // Every player's field: their name, hand size, ribbons, score and herd.
 
-import { about, playerTag } from "../../ui/seats.js";
+import { about, playerTag, seatClass } from "../../ui/seats.js";
 import { say } from "../../ui/toast.js";
 import { vars } from "../../ui/vars.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -42,7 +42,7 @@ function isMarked(table, seat, cow) {
 }
 
 /** @param {Table} table @param {number} seat */
-const hasTurn = ({ view }, seat) => view.turn === seat && view.phase !== "over";
+const hasTurn = ({ view, isOver }, seat) => view.turn === seat && view.phase !== "over" && !isOver;
 
 /** Who calls on a cow during an event. @type {Record<string, string>} */
 const VISITORS = { rustled: "rustler", "blew-middle": "tornado", "blew-calf": "tornado" };
@@ -150,7 +150,7 @@ function field(table, seat) {
   const advised = isAdvisedTarget(table, playerStep(seat));
   return html`
     <div
-      class=${classes({ "lc-field": true, [`seat-${seat}`]: true, "lc-turn": hasTurn(table, seat), advised })}
+      class=${classes({ "lc-field": true, [seatClass(seat)]: true, "lc-turn": hasTurn(table, seat), advised })}
       role="group"
       aria-label=${text("herd", about(table, seat))}
       ${revealOnArrival(advised || (hasTurn(table, seat) && !advice.length))}

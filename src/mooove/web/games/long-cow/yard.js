@@ -133,8 +133,8 @@ function pileButton(table) {
 }
 
 /** @param {Table} table */
-function notice({ view }) {
-  if (view.phase === "over") return nothing;
+function notice({ view, isOver }) {
+  if (view.phase === "over" || isOver) return nothing;
   if (view.last_round) return html`<p class="lc-notice">${text("last-round")}</p>`;
   if (view.extra_turns === 0) return nothing;
   return html`<p class="lc-notice lc-good-news">${text("extra-turns", { count: view.extra_turns })}</p>`;
