@@ -175,7 +175,7 @@ def choose(installer: "Pip | Uv", needed: "list[str]", optional: "list[str]") ->
         return chosen
     chosen = installer.resolve(needed)
     if chosen is None:
-        raise Failed("Some of the libraries have no build for this Python. Try Python 3.13.")
+        raise Failed("Some libraries were not found for this Python. Try 64-bit Python 3.13.")
     for requirement in optional:
         more = installer.resolve([*needed, requirement])
         if more is None:
@@ -266,7 +266,9 @@ def prepare(extra: str, numba_can_wait: bool = False) -> None:
         say("Setting mooove up in .venv. This happens once.")
         try:
             if not is_sound:
-                run(sys.executable, "-m", "venv", "--clear", "--without-pip", str(ENVIRONMENT))
+                # In an ASCII locale, venv cannot otherwise write down a path with an accent.
+                make = [sys.executable, "-X", "utf8", "-m", "venv", "--clear", "--without-pip"]
+                run(*make, str(ENVIRONMENT))
             install(extra, numba_can_wait)
         except (Failed, OSError) as failure:
             advice = "Is this computer online?" if "Retrying" in str(failure) else ""

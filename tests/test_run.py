@@ -19,7 +19,7 @@ PROJECT = Path(__file__).parents[1]
 
 @pytest.fixture
 def launcher(tmp_path, monkeypatch):
-    """run.py in a folder with an accent. `no_wheel` and `installed` belong to its fake index."""
+    """run.py in a folder with an accent, in an ASCII locale. Its index lacks `no_wheel`."""
     clone = tmp_path / "Zoë's games"
     shutil.copytree(
         PROJECT / "src" / "mooove",
@@ -46,6 +46,8 @@ def launcher(tmp_path, monkeypatch):
         return "" if "import alembic" in command[-1] else really_run(*command)
 
     monkeypatch.setattr(module, "run", run)
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
     monkeypatch.setattr(os, "environ", dict(os.environ, PYTHONPATH=""))
     return module
 
@@ -55,8 +57,7 @@ def test_mooove_is_found_without_a_pth_file_in_any_locale_and_set_up_once(launch
     assert "numba" in launcher.installed
     assert not list(launcher.ENVIRONMENT.rglob("*.pth"))
     code = "import importlib.metadata as m, mooove; print(m.version('mooove'))"
-    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    found = subprocess.check_output([launcher.PYTHON, "-P", "-c", code], env=ascii_only, text=True)
+    found = subprocess.check_output([launcher.PYTHON, "-P", "-c", code], env=os.environ, text=True)
     assert found.strip() == launcher.read_project()["version"]
     launcher.installed.clear()
     launcher.prepare("play")
