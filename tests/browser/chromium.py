@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error
+from server.home_network import COMPUTER, THROUGH_THE_PHONE
 from server.programs import IS_ROOT
 
 # The headless shell opens a page in a third of the time that the whole browser takes.
@@ -31,7 +32,8 @@ def launch_chromium(playwright):
 
 def _launch_any(playwright):
     places = [{"executable_path": path} for path in map(shutil.which, PROGRAMS) if path]
-    flags = [f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1", "--no-proxy-server"]
+    rules = f"MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP {COMPUTER} {THROUGH_THE_PHONE}"
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
     for place in [*places, {}, {"channel": "chrome"}, {"channel": "msedge"}]:
         with suppress(Error):
             return playwright.chromium.launch(args=flags, **place)
