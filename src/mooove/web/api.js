@@ -1,39 +1,21 @@
-// Requests to the server. Every address is relative to ROOT, so a path prefix survives.
+// Requests, through the transport that the client was started with.
 
 import { ApiError } from "./api-error.js";
 import { hasMessage, t } from "./i18n.js";
 import { say } from "./ui/toast.js";
 
-/** @import { Json } from "./board.js" */
+/** @import { Transport } from "./transport/transport.js" */
 
-export const ROOT = new URL("../", import.meta.url);
-const PATIENCE_MS = 30_000;
+/** @type {Transport} */
+export let transport;
 
-export { ApiError };
-
-/**
- * A POST if there is a body, else a GET. Throws an `ApiError`.
- * @param {string} path
- * @param {object} [body] sent as JSON, unless it is a file
- * @param {string | null} [token]
- */
-export async function request(path, body, token) {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  const isJson = body !== undefined && !(body instanceof Blob);
-  if (isJson) headers.set("Content-Type", "application/json");
-  const response = await fetch(new URL(`api/${path}`, ROOT), {
-    method: body ? "POST" : "GET",
-    headers,
-    body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
-    signal: AbortSignal.timeout?.(PATIENCE_MS),
-  }).catch(() => null);
-  if (response?.ok) return response;
-  const answer = await response?.json().catch(() => null);
-  throw new ApiError(answer?.error ?? { code: "offline" });
+/** @param {Transport} chosen */
+export function useTransport(chosen) {
+  transport = chosen;
 }
 
-/** The same, for an answer in JSON. @type {(...args: Parameters<typeof request>) => Promise<Json>} */
-export const api = async (path, body, token) => (await request(path, body, token)).json();
+/** @type {Transport["request"]} */
+export const api = (path, body, token) => transport.request(path, body, token);
 
 /** A failed request in the player's language. Any other error is thrown on. @param {unknown} error */
 export function explain(error) {

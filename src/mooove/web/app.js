@@ -1,6 +1,6 @@
 // Shows one screen at a time, and keeps the keyboard's place on it.
 
-import { ROOT } from "./api.js";
+import { ROOT } from "./addresses.js";
 import { closeSheets, closeTopSheet, redrawSheets } from "./ui/sheet.js";
 import { forgetSheetEntry, hasLeftSheetEntry, isOnSheetEntry } from "./ui/sheet-history.js";
 import { keyed, render } from "./vendor/lit.js";

@@ -1,6 +1,5 @@
 // What the server offers: its games, each with its board, and how others can reach it.
 
-import { ADDONS } from "./addons.js";
 import { api } from "./api.js";
 import { loadMessages } from "./i18n.js";
 import { ownerKey } from "./keyring.js";
@@ -23,7 +22,7 @@ export async function refreshServer() {
 export const gameNamed = (name) => /** @type {Game} */ (games.get(name));
 
 /** @param {string} path */
-function loadStyles(path) {
+export function loadStyles(path) {
   const href = new URL(path, import.meta.url).href;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   document.head.append(link);
@@ -45,12 +44,7 @@ async function withBoard(listed) {
 }
 
 export async function loadCatalogue() {
-  const [listing] = await Promise.all([
-    api("games"),
-    refreshServer(),
-    ...ADDONS.map(({ folder }) => loadMessages(`${folder}/messages`)),
-    ...ADDONS.map(({ folder }) => loadStyles(`${folder}/style.css`)),
-  ]);
+  const [listing] = await Promise.all([api("games"), refreshServer()]);
   const playable = listing.games.filter((/** @type {Game} */ game) => game.has_board);
   for (const game of await Promise.all(playable.map(withBoard))) games.set(game.name, game);
 }

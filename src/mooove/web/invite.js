@@ -1,6 +1,7 @@
 // Links and QR codes that bring other devices here.
 
-import { api, attempt, ROOT, request } from "./api.js";
+import { ROOT } from "./addresses.js";
+import { api, attempt } from "./api.js";
 import { redraw } from "./app.js";
 import { refreshServer, server } from "./catalogue.js";
 import { t } from "./i18n.js";
@@ -39,7 +40,8 @@ async function watchNetwork() {
 async function fetchQrCode(text) {
   pictures.set(text, "");
   try {
-    pictures.set(text, URL.createObjectURL(await (await request("qr", { text })).blob()));
+    const picture = new Blob([await api("qr", { text })], { type: "image/svg+xml" });
+    pictures.set(text, URL.createObjectURL(picture));
     redraw();
   } catch {
     pictures.delete(text);

@@ -1,69 +1,7 @@
-// Loads the client, and turns addresses into screens.
+// The entry point of the server's edition.
 
-import { ADDONS } from "./addons.js";
-import { ROOT } from "./api.js";
-import { followAddress, redraw, show } from "./app.js";
-import { games, loadCatalogue, refreshServer } from "./catalogue.js";
-import { loadMessages, t } from "./i18n.js";
-import { addToken, keepOwnerKey, keysOf, updateKeys } from "./keyring.js";
-import { lobbyScreen } from "./lobby/lobby.js";
-import { setupScreen } from "./lobby/setup.js";
-import { applySpeed } from "./settings.js";
-import { claimScreen } from "./table/claim.js";
-import { tableScreen } from "./table/page.js";
-import { mishap } from "./ui/page.js";
-import { ignoreSecondTaps } from "./ui/second-tap.js";
+import { ROOT } from "./addresses.js";
+import { start } from "./start.js";
+import { httpTransport } from "./transport/http.js";
 
-/**
- * Stores the tokens and the key that an address brings, and takes them out of it.
- * @param {URLSearchParams} fragment @param {string} [tableId]
- * @returns {boolean} whether it brought the owner's key
- */
-function takeSecrets(fragment, tableId) {
-  const [key, token, host] = ["key", "token", "host"].map(
-    (name) => fragment.get(name)?.match(/^[\w-]+$/)?.[0],
-  );
-  if (key) keepOwnerKey(key);
-  if (tableId && token) addToken(tableId, token);
-  if (tableId && token) updateKeys(tableId, { screen: false, host: host ?? keysOf(tableId).host });
-  if (fragment.has("key") || fragment.has("token"))
-    history.replaceState(null, "", location.pathname);
-  return Boolean(key);
-}
-
-/** @returns {import("./app.js").Screen} */
-function screenForAddress() {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const tableId = location.pathname.slice(ROOT.pathname.length).match(/^t\/([^/]+)/)?.[1];
-  if (takeSecrets(fragment, tableId)) refreshServer().then(redraw, () => {});
-  for (const addon of ADDONS) {
-    const screen = addon.screen?.(fragment);
-    if (screen) return screen;
-  }
-  const claim = fragment.get("claim");
-  if (tableId && claim) return claimScreen(tableId, claim);
-  if (tableId) {
-    if (fragment.has("screen")) updateKeys(tableId, { screen: true });
-    return tableScreen(tableId, Boolean(keysOf(tableId).screen));
-  }
-  const game = games.get(fragment.get("new") ?? "");
-  if (!game) return lobbyScreen();
-  const company = fragment.get("with");
-  return setupScreen(game, company === "here" || company === "bots" ? company : "guests");
-}
-
-// The page's address changes without a reload, so its own links must not follow it.
-for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
-  link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
-}
-applySpeed();
-ignoreSecondTaps();
-
-const loading = Promise.allSettled([loadMessages("messages"), loadCatalogue()]);
-const failure = (await loading).find((result) => result.status === "rejected");
-if (failure) {
-  console.error(failure.reason);
-  show({ title: () => "", draw: () => mishap(t("error.offline")) });
-} else {
-  followAddress(screenForAddress);
-}
+await start(httpTransport(ROOT));

@@ -1,6 +1,7 @@
 // A hint at the table: the best few choices, pointed out on the dice or cards.
 
-import { ApiError, api, attempt } from "../api.js";
+import { api, attempt } from "../api.js";
+import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
 import { server } from "../catalogue.js";
 import { t } from "../i18n.js";

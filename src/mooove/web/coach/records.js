@@ -1,6 +1,7 @@
 // Records to and from the player's device, and their reviews from the server.
 
-import { ApiError, api, attempt, request } from "../api.js";
+import { api, attempt } from "../api.js";
+import { ApiError } from "../api-error.js";
 import { go } from "../app.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/button.js";
@@ -10,9 +11,8 @@ import { nothing } from "../vendor/lit.js";
 /** @import { Session } from "../table/session.js" */
 /** @import { GameRecord, Review, Wait } from "./types.js" */
 
-const STILL_WORKING = 202;
 /** The codes that come with a 429 or a passing 503. */
-const TOO_BUSY = ["too-fast", "too-many", "busy", "starting", "stopping", "storage-unavailable"];
+const TOO_BUSY = ["too-fast", "too-many", "busy", "starting", "storage-unavailable"];
 const RETRY_MS = 1000;
 const FORMAT_WITH_NAMES = 2;
 
@@ -48,10 +48,8 @@ export async function whenFree(ask, keepWaiting) {
  */
 export async function fetchReview(path, body, keepWaiting) {
   for (;;) {
-    const response = await whenFree(() => request(path, body), keepWaiting);
-    if (!response) return null;
-    const answer = await response.json();
-    if (response.status !== STILL_WORKING) return answer;
+    const answer = await whenFree(() => api(path, body), keepWaiting);
+    if (answer?.progress === undefined) return answer;
     if (!keepWaiting(answer)) return null;
   }
 }

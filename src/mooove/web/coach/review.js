@@ -1,6 +1,7 @@
 // The review screen: waiting for it, and its parts put together.
 
-import { ApiError, api, explain } from "../api.js";
+import { api, explain } from "../api.js";
+import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
 import { gameNamed } from "../catalogue.js";
 import { hasMessage, t } from "../i18n.js";

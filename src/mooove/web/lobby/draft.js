@@ -1,6 +1,7 @@
 // A table that is being planned, which this browser keeps until it opens. The server judges its options.
 
-import { ApiError, api, explain } from "../api.js";
+import { api, explain } from "../api.js";
+import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
 import { hasMessage, t } from "../i18n.js";
 import { optionLabel } from "../rules.js";

@@ -1,6 +1,6 @@
 // Every option of a game, and the TOML file that holds them.
 
-import { api, attempt, request } from "../api.js";
+import { api, attempt } from "../api.js";
 import { t } from "../i18n.js";
 import { optionLabel } from "../rules.js";
 import { button, iconButton } from "../ui/button.js";
@@ -82,8 +82,8 @@ const load = (draft) =>
 /** @param {Draft} draft */
 const save = ({ game, options }) =>
   attempt("save-rules", async () => {
-    const response = await request(`games/${game.name}/rules/write`, { options });
-    saveFile(await response.blob(), `${game.name}-rules.toml`);
+    const text = await api(`games/${game.name}/rules/write`, { options });
+    saveFile(new Blob([text], { type: "application/toml" }), `${game.name}-rules.toml`);
   });
 
 /** @param {Draft} draft */

@@ -1,6 +1,7 @@
 // The first screen: choose a game, join one, or go back to one.
 
 import { ADDONS } from "../addons.js";
+import { tableAddress } from "../addresses.js";
 import { api, attempt } from "../api.js";
 import { go } from "../app.js";
 import { games, refreshServer, server } from "../catalogue.js";
@@ -101,7 +102,7 @@ function joinByCode() {
     event.preventDefault();
     const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("code");
     const code = String(typed).replace(/[^a-z0-9]/gi, "") || "-";
-    attempt("join", async () => go(`t/${(await api(`codes/${code}`)).id}`));
+    attempt("join", async () => go(tableAddress((await api(`codes/${code}`)).id)));
   };
   return html`
     <form class="panel stack" @submit=${join}>

@@ -1,6 +1,8 @@
 // Makes a table, seats the people on this device, and goes there.
 
-import { ApiError, api, attempt } from "../api.js";
+import { tableAddress } from "../addresses.js";
+import { api, attempt } from "../api.js";
+import { ApiError } from "../api-error.js";
 import { go } from "../app.js";
 import { addToken, forgetTable, keysOf, updateKeys } from "../keyring.js";
 import { recall } from "../storage.js";
@@ -51,7 +53,7 @@ export const openTable = (game, seats, fields, keys = {}) =>
       if (here) await takeSeat(id, name, seat);
     }
     const isScreen = !seats.some(({ here }) => here);
-    go(`t/${id}${isScreen ? "#screen" : ""}`, { replace: location.hash.startsWith("#new") });
+    go(tableAddress(id, isScreen ? "screen" : ""), { replace: location.hash.startsWith("#new") });
   });
 
 /** @param {string} bot @param {number} players @returns {PlannedSeat[]} */

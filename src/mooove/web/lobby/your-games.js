@@ -1,7 +1,9 @@
 // The tables at which this browser holds a token.
 
 import { ADDONS } from "../addons.js";
-import { ApiError, api, attempt, explain } from "../api.js";
+import { tableAddress } from "../addresses.js";
+import { api, attempt, explain } from "../api.js";
+import { ApiError } from "../api-error.js";
 import { go, redraw } from "../app.js";
 import { gameNamed, games } from "../catalogue.js";
 import { language, listOf, t } from "../i18n.js";
@@ -156,7 +158,7 @@ export class YourGames {
     });
     return html`
       <li class="panel">
-        <button class="resume" @click=${() => go(`t/${id}`)}>
+        <button class="resume" @click=${() => go(tableAddress(id))}>
           <span class="game-picture" aria-hidden="true">${gameNamed(table.game).board.picture()}</span>
           <span>
             <b>${t(`${table.game}.title`)}</b>

@@ -1,5 +1,6 @@
 // Opening the host's new link for a seat, which works once.
 
+import { tableAddress } from "../addresses.js";
 import { api, explain } from "../api.js";
 import { go, redraw } from "../app.js";
 import { addToken, updateKeys } from "../keyring.js";
@@ -13,7 +14,7 @@ export function claimScreen(id, claim) {
     ({ token }) => {
       addToken(id, token);
       updateKeys(id, { screen: false, followed: false });
-      if (isShown) go(`t/${id}`, { replace: true });
+      if (isShown) go(tableAddress(id), { replace: true });
     },
     (error) => {
       problem = explain(error);

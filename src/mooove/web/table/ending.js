@@ -1,6 +1,7 @@
 // The end of a game: who won, how the scores add up, and the rematch.
 
 import { ADDONS } from "../addons.js";
+import { tableAddress } from "../addresses.js";
 import { go } from "../app.js";
 import { listOf, t } from "../i18n.js";
 import { passKeysOn } from "../keyring.js";
@@ -34,7 +35,7 @@ export function followRematch(session, id) {
   const { keys } = session;
   passKeysOn(session.id, id);
   if (keys.tokens.length || keys.host) session.expectOpening(id);
-  go(`t/${id}`, { replace: true });
+  go(tableAddress(id), { replace: true });
 }
 
 /** @param {Session} session */

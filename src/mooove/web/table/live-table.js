@@ -1,7 +1,8 @@
 // The `Table` that a board is handed during play: what to draw, and the way to move.
 
 import { ADDONS } from "../addons.js";
-import { ApiError, api, explain } from "../api.js";
+import { api, explain } from "../api.js";
+import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
 import { playSound } from "../ui/sound.js";
 import { say } from "../ui/toast.js";
@@ -10,7 +11,7 @@ import { say } from "../ui/toast.js";
 /** @import { Session } from "./session.js" */
 
 /** The server accepts a move that is sent again, so these are worth a second and third try. */
-const PASSING_TROUBLES = ["offline", "storage-unavailable", "starting", "stopping"];
+const PASSING_TROUBLES = ["offline", "storage-unavailable", "starting"];
 const RETRY_MS = [400, 1200];
 
 /** @implements {Table} */

@@ -1,6 +1,7 @@
 // The table's menu: settings, the players, other devices, and the ways out.
 
 import { ADDONS } from "../addons.js";
+import { tableAddress } from "../addresses.js";
 import { go } from "../app.js";
 import { t } from "../i18n.js";
 import { invitation } from "../invite.js";
@@ -18,7 +19,7 @@ import { html, nothing } from "../vendor/lit.js";
 const showSeatLink = ({ id }, title, text, secrets) =>
   openSheet(
     title,
-    () => html`<p>${text}</p>${invitation(`t/${id}#${new URLSearchParams(secrets)}`)}`,
+    () => html`<p>${text}</p>${invitation(tableAddress(id, new URLSearchParams(secrets)))}`,
   );
 
 /** @param {Session} session @param {number} seat */
@@ -75,7 +76,7 @@ export function hintsSwitch(session) {
 export function screenButton({ id, isScreen }) {
   const change = () => {
     updateKeys(id, { screen: !isScreen });
-    go(`t/${id}`);
+    go(tableAddress(id));
   };
   return button(t(isScreen ? "screen.leave" : "screen.use"), change, { icon: "screen" });
 }
@@ -88,7 +89,7 @@ function inviteWatchers(session) {
     openSheet(
       t("watch.invite"),
       () =>
-        html`<p>${t(code ? "watch.text.code" : "watch.text")}</p>${invitation(`t/${session.id}`, code)}`,
+        html`<p>${t(code ? "watch.text.code" : "watch.text")}</p>${invitation(tableAddress(session.id), code)}`,
     );
   return host ? session.ask("watch-code", host, {}, ({ code }) => open(code)) : open(null);
 }

@@ -1,6 +1,7 @@
 // The screen of one table, from the waiting room to the end.
 
 import { ADDONS } from "../addons.js";
+import { tableAddress } from "../addresses.js";
 import { go, redraw } from "../app.js";
 import { t } from "../i18n.js";
 import { onlyThisMachine, publicAddress, qrCode } from "../invite.js";
@@ -174,7 +175,7 @@ function awayNotice(session) {
 
 /** @param {Session} session */
 function sidebar(session) {
-  const invite = html`${qrCode(publicAddress(`t/${session.id}`))}<p>${t("screen.scan")}</p>`;
+  const invite = html`${qrCode(publicAddress(tableAddress(session.id)))}<p>${t("screen.scan")}</p>`;
   return html`
     <aside class="table-side" aria-label=${t("log.title")}>
       ${session.isScreen && !onlyThisMachine() ? html`<div class="screen-invite">${invite}</div>` : nothing}

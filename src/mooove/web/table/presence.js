@@ -1,11 +1,12 @@
 // Who is away from a table, and for long enough that the others may go on without them.
 
+import { transport } from "../api.js";
 import { server } from "../catalogue.js";
 import { keysOf, passKeysOn } from "../keyring.js";
-import { Link } from "./link.js";
 import { Waits } from "./waits.js";
 
 /** @import { Snapshot } from "../protocol.js" */
+/** @import { Link } from "../transport/transport.js" */
 
 /** The time that a page takes to arrive at a rematch, or to come back after a restart. */
 const ARRIVING_SECONDS = 2;
@@ -55,7 +56,7 @@ export class Presence {
     if (this.#atRematch) return;
     if (!keysOf(id).followed) passKeysOn(id, rematch);
     const ignore = () => {};
-    this.#atRematch = new Link(rematch, {
+    this.#atRematch = transport.connect(rematch, {
       greeting: () => ({ also }),
       received: ignore,
       refused: ignore,

@@ -1,6 +1,6 @@
 // This device at one table: what it has heard, and what it does about it.
 
-import { api, attempt } from "../api.js";
+import { api, attempt, transport } from "../api.js";
 import { redraw } from "../app.js";
 import { gameNamed } from "../catalogue.js";
 import { t } from "../i18n.js";
@@ -10,7 +10,6 @@ import { closeSheets } from "../ui/sheet.js";
 import { playSound } from "../ui/sound.js";
 import { announce, forgetAnnouncements, say } from "../ui/toast.js";
 import { DeviceSeats } from "./device-seats.js";
-import { Link } from "./link.js";
 import { LiveTable } from "./live-table.js";
 import { sentenceFor } from "./log.js";
 import { Presence } from "./presence.js";
@@ -51,7 +50,7 @@ export class Session {
     this.id = id;
     this.isScreen = isScreen;
     this.#seats = new DeviceSeats(id, isScreen);
-    this.link = new Link(id, {
+    this.link = transport.connect(id, {
       greeting: () => this.#greeting(),
       received: (message) => this.#receive(message),
       refused: (code) => this.#refused(code),

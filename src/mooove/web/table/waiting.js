@@ -1,5 +1,6 @@
 // The waiting room: inviting, joining, and the host's controls.
 
+import { tableAddress } from "../addresses.js";
 import { attempt } from "../api.js";
 import { go } from "../app.js";
 import { server } from "../catalogue.js";
@@ -64,7 +65,7 @@ async function leave(session) {
 const invite = ({ id, latest }) => html`
   <section class="panel stack">
     <h2>${t(onlyThisMachine() ? "lobby.phones" : "waiting.invite")}</h2>
-    ${invitation(`t/${id}`, latest.table.code)}
+    ${invitation(tableAddress(id), latest.table.code)}
   </section>`;
 
 /** @param {Session} session */

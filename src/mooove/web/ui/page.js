@@ -1,6 +1,6 @@
 // The frames that screens away from the board share.
 
-import { ROOT } from "../api.js";
+import { ROOT } from "../addresses.js";
 import { go } from "../app.js";
 import { t } from "../i18n.js";
 import { settingsButton } from "../settings.js";

@@ -1,22 +1,13 @@
 // The socket to one table. It notices when it has gone dead, and comes back by itself.
 
-import { ROOT } from "../api.js";
-
 /** @import { Json } from "../board.js" */
+/** @import { Listener } from "./transport.js" */
 
 const QUIET_MS = 10_000;
 const ANSWER_MS = 8_000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 /** The errors after which the same greeting would be refused again. */
 const FINAL_ERRORS = ["bad-token", "no-table", "damaged-table", "damaged-database"];
-
-/**
- * @typedef {object} Listener
- * @property {() => object} greeting the first message on each new socket
- * @property {(message: Json) => void} received
- * @property {(code: string) => void} refused
- * @property {() => void} dropped
- */
 
 export class Link {
   isDown = false;
@@ -26,9 +17,9 @@ export class Link {
   #failures = 0;
   #closing = new AbortController();
 
-  /** @param {string} id @param {Listener} listener */
-  constructor(id, listener) {
-    this.address = new URL(`api/tables/${id}/live`, ROOT).href.replace(/^http/, "ws");
+  /** @param {string} address @param {Listener} listener */
+  constructor(address, listener) {
+    this.address = address;
     this.listener = listener;
     const until = { signal: this.#closing.signal };
     // A phone that slept may hold a socket that looks open and is not.
@@ -48,7 +39,6 @@ export class Link {
     this.#after(ANSWER_MS, () => this.#lose());
   }
 
-  /** Checks now that the socket is alive. */
   probe() {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify({ ping: 1 }));
@@ -81,7 +71,6 @@ export class Link {
     this.listener.dropped();
   }
 
-  /** Until the next `connect`. */
   hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
