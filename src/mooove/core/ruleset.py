@@ -84,6 +84,10 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
     def describe(self, seen: ViewT, /) -> dict[str, Any]:
         """A view as plain dicts and lists, with at least `turn` (a seat or None) and `scores`."""
 
+    def mooer(self, state: StateT) -> int | None:
+        """The seat that may squeeze the game's noisemaker, if it has one."""
+        return None
+
     def observation_bytes(self) -> int:
         """How much of the observation struct, from its start, these options use."""
         return size_of(self.observation_class)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 
-from mooove.core.engine import Engine, Rules
+from mooove.core.engine import NOBODY, Engine, Rules
 from mooove.core.errors import IllegalAction
 from mooove.core.events import Event
 from mooove.core.ruleset import Ruleset
@@ -27,7 +27,7 @@ from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.position_reader import read_position
 from mooove.games.long_cow.position_writer import write_position
 from mooove.games.long_cow.seen_position import read_seen_position
-from mooove.games.long_cow.table import Phase, State
+from mooove.games.long_cow.table import LONGEST_COW, Phase, State
 
 
 class LongCow(Ruleset[LongCowOptions, State, view.View]):
@@ -98,6 +98,10 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
 
     def mid_gesture(self, seen: view.View) -> bool:
         return view.is_mid_gesture(seen.table)
+
+    def mooer(self, state: State) -> int | None:
+        holder = state.table.ribbons[LONGEST_COW].holder
+        return None if holder == NOBODY else holder
 
     def observation_bytes(self) -> int:
         return observation.observation_bytes(self.options.players)
