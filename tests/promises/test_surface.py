@@ -67,7 +67,7 @@ def routes():
     if live.PATH.fullmatch("/api/tables/any/live"):
         yield "WS /api/tables/{id}/live"
     for route in (route for router in ROUTERS for route in router.routes):
-        path = route.path.replace("{table_id}", "{id}").replace(":path", "")
+        path = route.path.replace("{table}", "{id}").replace(":path", "")
         yield from (f"{method} {path}" for method in route.methods)
 
 

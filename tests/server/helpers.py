@@ -88,7 +88,7 @@ class Server:
     def wait_until_compiled(self):
         """For a server made with MOOOVE_UNCOMPILED=0."""
         wait_for(lambda: self.get("/healthz").is_success, "the rules to be compiled", 600)
-        wait_for(lambda: not self.children("mooove.server.warmup"), "the compiler", 600)
+        wait_for(lambda: not self.children("mooove.server.compute.warmup"), "the compiler", 600)
 
     def children(self, module):
         def runs_it(child):

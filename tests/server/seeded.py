@@ -7,9 +7,9 @@ import os
 import random
 
 from mooove.cli import main
-from mooove.server import moves
+from mooove.tables import moves
 
 if __name__ == "__main__":
     seed = os.environ["TEST_SEED"]
-    moves.generator_for = lambda table: random.Random(f"{seed} {table.round} {table.step}")
+    moves.generator_for = lambda table: random.Random(f"{seed} {table.settings.round} {table.step}")
     main()

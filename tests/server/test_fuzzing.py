@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from mooove.server.app import ROUTERS
-from mooove.server.errors import ERRORS
+from mooove.server.http.messages import STATUSES
 from server.helpers import PATIENCE, Server
 from server.positions import BEFORE_AN_ATTACK
 
@@ -94,7 +94,7 @@ def test_routes(server, tables, data, route, body):
     method, path = route
     table = data.draw(st.sampled_from(tables))
     token = data.draw(st.sampled_from([table.host, *table.tokens.values(), None, "guess"]))
-    likely = {"table_id": st.just(table.id), "seat": numbers, "game": games}
+    likely = {"table": st.just(table.id), "seat": numbers, "game": games}
     parts = [part.strip("{}") if "{" in part else None for part in path.split("/")]
     path = "/".join(
         str(data.draw(likely.get(name, segments) if data.draw(st.integers(0, 9)) < 9 else segments))
@@ -106,7 +106,7 @@ def test_routes(server, tables, data, route, body):
     response = server.http.request(method, path, content=body, headers=headers)
     assert response.status_code < 500, response.text
     if response.is_error:
-        assert ERRORS[response.json()["error"]["code"]][0] == response.status_code
+        assert STATUSES[response.json()["error"]["code"]] == response.status_code
 
 
 @settings(max_examples=100)
@@ -122,4 +122,4 @@ def test_the_socket(tables, data, messages):
             except ConnectionClosed:
                 assert 4400 <= connection.protocol.close_rcvd.code < 4500
                 return
-            assert "error" not in answer or ERRORS[answer["error"]["code"]][0] < 500
+            assert "error" not in answer or STATUSES[answer["error"]["code"]] < 500

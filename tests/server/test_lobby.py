@@ -5,8 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mooove.server.errors import ERRORS
-from mooove.server.routes.pages import has_board
+from mooove.server.http.messages import STATUSES
+from mooove.tables.catalogue import has_board
+from mooove.tables.refusals import MESSAGES
 from server.helpers import code_of
 
 RULES = "hand_limit = 8\n\n[deck]\nrustler = 2\n"
@@ -125,4 +126,5 @@ def test_the_documented_error_codes_are_the_real_ones():
         for status, codes in re.findall(r"^\| (\d{3}) \|(.*)", page, re.MULTILINE)
         for code in re.findall(r"`([a-z-]+)`", codes)
     }
-    assert documented == {code: status for code, (status, _) in ERRORS.items()}
+    assert documented == STATUSES
+    assert STATUSES.keys() == MESSAGES.keys()

@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 
 import mooove
-from mooove.server.bot_turns import DEFENCE_SECONDS
+from mooove.tables.bot_turns import DEFENCE_SECONDS
 from server.helpers import code_of
 from server.positions import BEFORE_AN_ATTACK, SMALL_DECK, cards
 

@@ -8,11 +8,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, inspect
 
 from mooove.core.errors import InputError
-from mooove.server.errors import Refusal
 from mooove.server.storage import news
 from mooove.server.storage.database import open_database, parse_url, sqlite_url
 from mooove.server.storage.schema import metadata
-from mooove.server.storage.store import Store, Stored
+from mooove.server.storage.store import Store
+from mooove.tables.protocols import Stored
+from mooove.tables.refusals import Refusal
 from server.helpers import PATIENCE
 
 

@@ -7,7 +7,8 @@ from unittest.mock import AsyncMock, Mock
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from mooove.server import connections, run
+from mooove.server import run
+from mooove.server.http import connections
 from server.helpers import PATIENCE
 
 

@@ -6,11 +6,11 @@ import time
 import psutil
 import pytest
 
-from mooove.server import worker as worker_module
-from mooove.server.errors import Refusal
-from mooove.server.faults import RemoteFault
-from mooove.server.work import Tasks
-from mooove.server.worker import Worker
+from mooove.server.compute import worker as worker_module
+from mooove.server.compute.worker import Worker
+from mooove.tables.fault_log import RemoteFault
+from mooove.tables.refusals import Refusal
+from mooove.tables.tasks import Tasks
 from server.helpers import PATIENCE
 
 

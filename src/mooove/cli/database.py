@@ -78,7 +78,7 @@ def prune(
 ) -> None:
     """Delete for good the finished games in which nothing has happened lately."""
     from mooove.core.compiled import skip_optional_compiling
-    from mooove.server import pruning
+    from mooove.server.storage import pruning
 
     skip_optional_compiling(True)
     url = locate(data, database)

@@ -17,7 +17,7 @@ from mooove.core.errors import InputError, quote
 from mooove.core.files import data_folder, make_data_folder
 
 if TYPE_CHECKING:
-    from mooove.server.network import Network
+    from mooove.server.network.listeners import Network
 
 BOT_NAME = re.compile(r"\w[\w -]{0,23}")
 
@@ -80,8 +80,8 @@ def serve(
 ) -> None:
     """Open the browser table, for this computer and the family's phones."""
     from mooove.server import owner
-    from mooove.server.network import Network
-    from mooove.server.ports import EVERYWHERE, LOOPBACK, listen_on_a_port
+    from mooove.server.network.listeners import Network
+    from mooove.server.network.ports import EVERYWHERE, LOOPBACK, listen_on_a_port
     from mooove.server.run import run
     from mooove.server.settings import Limits, Settings, clean_public_url
     from mooove.server.storage.database import identify, open_database

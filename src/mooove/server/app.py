@@ -1,16 +1,20 @@
 """The web application."""
 
+import re
+
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from mooove.server.errors import Refusal
-from mooove.server.guard import Guard
-from mooove.server.routes import coach, host, live, lobby, metrics, pages, play
+from mooove.server.http.guard import Guard
+from mooove.server.routes import api, inviting, live, monitoring, pages
 from mooove.server.services import Services
+from mooove.tables.refusals import Refusal
 
-ROUTERS = [module.router for module in (play, host, lobby, coach, pages, metrics)]
+ROUTERS = [module.router for module in (api, inviting, pages, monitoring)]
+# A snapshot is too small, and too frequent, to be worth compressing.
+COMPRESSED = re.compile(r"/static/|/reviews?$")
 
 
 def make_app(services: Services) -> ASGIApp:
@@ -18,13 +22,15 @@ def make_app(services: Services) -> ASGIApp:
     for router in ROUTERS:
         http.include_router(router)
     http.add_exception_handler(HTTPException, _in_our_words)
-    http.add_exception_handler(RequestValidationError, _in_our_words)
     http.add_middleware(Guard, services=services)
+    compressing = GZipMiddleware(http, minimum_size=100, compresslevel=6)
     # FastAPI's layers would hold 10 KB for each open socket.
     sockets = Guard(live.serve, services)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        await (http if scope["type"] == "http" else sockets)(scope, receive, send)
+        plain = http if scope["type"] == "http" else sockets
+        is_large = plain is http and COMPRESSED.search(scope["path"])
+        await (compressing if is_large else plain)(scope, receive, send)
 
     return app
 

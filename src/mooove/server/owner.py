@@ -9,7 +9,7 @@ import psutil
 
 from mooove.core.errors import InputError
 from mooove.core.files import write_text
-from mooove.server.seats import new_secret
+from mooove.tables.seats import new_secret
 
 KEY = re.compile(rb"[\w-]{22}")
 

@@ -12,12 +12,12 @@ from sqlalchemy import Engine
 
 from mooove.games import GAME_NAMES
 from mooove.server.app import make_app
-from mooove.server.catalogue import load_game
-from mooove.server.connections import ImpatientWebSocket, impatient_http
-from mooove.server.network import Network
+from mooove.server.http.connections import ImpatientWebSocket, impatient_http
+from mooove.server.network.listeners import Network
 from mooove.server.services import Services
 from mooove.server.settings import Settings
-from mooove.server.work import Tasks
+from mooove.tables.catalogue import load_game
+from mooove.tables.tasks import Tasks
 
 DRAIN_SECONDS = 5
 ACCEPT_PAUSE_SECONDS = 0.05

@@ -1,27 +1,25 @@
 """The parts of one running server, put together."""
 
 import asyncio
+import functools
+import time
 from collections import Counter
 
 from sqlalchemy import Engine
 
-from mooove.server.audience import Audience
-from mooove.server.bot_roster import BotRoster
-from mooove.server.bot_turns import BotTurns
-from mooove.server.errors import Refusal
-from mooove.server.garbage import collect_in_small_steps
-from mooove.server.hall import Hall
-from mooove.server.invitation import Invitation
-from mooove.server.network import Network
-from mooove.server.rates import HEAVY_REQUEST, Rates
-from mooove.server.reviewer import Reviewer
+from mooove.server.compute.pool import Pool
+from mooove.server.gc_pauses import collect_in_small_steps
+from mooove.server.http.rate_limits import RateLimits
+from mooove.server.network.invitation import Invitation
+from mooove.server.network.listeners import Network
 from mooove.server.settings import Settings
 from mooove.server.storage import news
+from mooove.server.storage.peers import DatabasePeers
 from mooove.server.storage.store import Store
-from mooove.server.storage.writer import News
-from mooove.server.warmup import WarmUp
-from mooove.server.work import Tasks
-from mooove.server.worker import Worker
+from mooove.tables.limits import HEAVY_REQUEST
+from mooove.tables.refusals import Refusal
+from mooove.tables.service import TableService
+from mooove.tables.tasks import Tasks
 
 TICK_SECONDS = 2
 CODE_SWEEP_SECONDS = 3600
@@ -31,59 +29,46 @@ COSTLY_REFUSALS = ("unknown-action", "stale-step", "bad-record")
 
 class Services:
     def __init__(self, settings: Settings, engine: Engine, network: Network) -> None:
-        self.settings = settings
-        self.limits = settings.limits
-        self.network = network
-        self.rates = Rates(self.limits)
+        self.settings, self.network = settings, network
+        self.limits = limits = settings.limits
         self.tasks = Tasks()
-        self.warm_up = WarmUp()
         self.store = Store(engine)
-        self.audience = Audience(self.store)
-        self.hall = Hall(self.store, self.audience, self.limits, self.tasks)
-        self.invitation = Invitation(network, self.hall, settings.folder)
-        self.worker = Worker(self.limits.queued_bots, self.limits.thinking_seconds, self.tasks)
-        """One for experts, hints and reviews: a process that loads compiled code takes 150 MB."""
-        self.roster = BotRoster(settings.bot_files)
-        self.bots = BotTurns(self.hall, settings, self.warm_up, self.worker, self.tasks)
-        self.reviewer = Reviewer(self.worker, self.limits, self.tasks)
+        self.compute = Pool(limits, self.tasks)
+        self.peers = DatabasePeers(self.store)
+        self.rate_limits = RateLimits(limits)
+        self.tables = TableService(
+            self.store, self.compute, self.peers, time, self.rate_limits, limits, settings.bot_files
+        )
+        self.invitation = Invitation(network, self.tables.registry, settings.folder)
         self.sockets: Counter[str | None] = Counter()
         """Open sockets by address; those exempt from limits are under None."""
         self.refusals: Counter[str] = Counter()
 
     def start(self) -> None:
-        self.warm_up.start()
-        self.tasks.start(news.follow(self.store, self._hear))
+        registry = self.tables.registry
+        self.compute.warm_up.start()
+        self.tasks.start(news.follow(self.store, functools.partial(self.peers.hear, self.tables)))
         self.tasks.start(self._tick())
-        self.tasks.start(collect_in_small_steps(lambda: self.sockets.total() + len(self.hall)))
+        self.tasks.start(collect_in_small_steps(lambda: self.sockets.total() + len(registry)))
         self.tasks.start(self._sweep_codes())
 
     async def stop(self) -> None:
-        self.warm_up.stop()
+        self.compute.warm_up.stop()
+        await self.tables.tasks.cancel()
         await self.tasks.cancel()
-        self.bots.light_bots.close()
         await self.store.close()
 
     def count_refusal(self, refusal: Refusal, address: str | None) -> None:
         self.refusals[refusal.code] += 1
         if refusal.details.get("reason", refusal.code) in COSTLY_REFUSALS:
-            self.rates.requests.fine(address, HEAVY_REQUEST)
-
-    def _hear(self, process: str, item: News) -> None:
-        if item[0] == news.MISSED:
-            self.hall.suspect()
-            self.audience.start_afresh()
-        elif item[0] == "changed":
-            self.hall.suspect([item[1]])
-        else:
-            self.audience.hear(process, *item)
+            self.rate_limits.rates["requests"].fine(address, HEAVY_REQUEST)
 
     async def _tick(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            self.hall.forget_idle()
-            self.worker.stop_if_idle()
-            self.bots.operators_bots.stop_if_idle()
-            self.audience.keep_in_touch()
+            self.tables.registry.forget_idle()
+            self.compute.stop_idle_workers()
+            self.peers.keep_in_touch(self.tables)
 
     async def _sweep_codes(self) -> None:
         while True:

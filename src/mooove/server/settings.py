@@ -7,17 +7,17 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from mooove.core.errors import InputError
+from mooove.tables.limits import TableLimits
 
 LIMIT_PREFIX = "MOOOVE_LIMIT_"
 
 
 @dataclass(frozen=True)
-class Limits:
+class Limits(TableLimits):
     """Each is explained in docs/hosting.md, and can be set as MOOOVE_LIMIT_<NAME>."""
 
     body_bytes: int = 256 * 1024
     message_bytes: int = 16 * 1024
-    nesting: int = 16
     arrival_seconds: int = 10
     tables_an_hour: int = 200
     seats_an_hour: int = 600
@@ -28,12 +28,6 @@ class Limits:
     sockets: int = 10_000
     unsent_bytes: int = 1024 * 1024
     queued_bots: int = 500
-    queued_reviews: int = 200
-    reviews_an_address: int = 50
-    thinking_seconds: int = 15
-    absence_seconds: int = 60
-    idle_seconds: int = 300
-    idle_tables: int = 2_000
 
     @classmethod
     def from_environment(cls) -> "Limits":

@@ -8,13 +8,12 @@ from typing import Any
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from mooove.server.bodies import Hello, Move, Ping, checked, read_json
-from mooove.server.errors import Refusal
-from mooove.server.listener import Listener
-from mooove.server.players import play_move, take_seat_back
-from mooove.server.seats import hash_token
+from mooove.server.http.messages import STATUSES
+from mooove.server.http.outbox import Outbox
 from mooove.server.services import Services
-from mooove.server.table import Table
+from mooove.tables.commands import Hello, checked, read_json
+from mooove.tables.refusals import Refusal
+from mooove.tables.subscribers import Subscription
 
 CLOSE_CODES_FROM = 4000
 FAREWELL_SECONDS = 2
@@ -35,7 +34,7 @@ class Connection:
         self._socket = socket
         self._services: Services = socket.scope["services"]
         self._address: str | None = socket.scope["address"]
-        self._listener = Listener(self._services.limits.unsent_bytes)
+        self._outbox = Outbox(self._services.limits.unsent_bytes)
 
     async def run(self, table_id: str) -> None:
         sockets = self._services.sockets
@@ -61,78 +60,47 @@ class Connection:
         if sockets.total() > limits.sockets:
             raise Refusal("busy")
 
-    async def _greet(self, table_id: str) -> Table:
+    async def _greet(self, table_id: str) -> Subscription:
         try:
             async with asyncio.timeout(self._services.limits.arrival_seconds):
                 hello = checked(Hello, self._parse(await self._receive()))
         except TimeoutError:
             raise Refusal("too-slow") from None
-        listener = self._listener
-        listener.token_hash = None if hello.token is None else hash_token(hello.token)
-        listener.also = [hash_token(token) for token in hello.also]
-        listener.extras = hello.extras
-        table = await self._services.hall.fresh(table_id)
-        if not table.knows(listener.token_hash):
-            raise Refusal("bad-token")
-        self._services.invitation.note_visit(table.id, self._socket.scope["server"][0])
-        for token_hash in listener.token_hashes:
-            await take_seat_back(self._services.hall, table, token_hash)
-        since = hello.since or 0
-        if since < table.step:
-            self._services.rates.spend_on_replay(self._address, table.step)
-        listener.notices_seen = sum(notice["step"] < since for notice in table.notices)
-        listener.show(table, table.events_since(since, table.seat_of(listener.token_hash)))
-        return table
+        return await self._services.tables.subscribe(table_id, hello, self._outbox, self._address)
 
-    async def _attend(self, table: Table) -> None:
-        services = self._services
-        services.audience.enter(table, self._listener)
-        # Nobody here was following this table's news while it was being read.
-        services.hall.suspect([table.id])
-        reading = asyncio.create_task(self._read(table))
+    async def _attend(self, subscription: Subscription) -> None:
+        reading = asyncio.create_task(self._read(subscription))
         writing = asyncio.create_task(self._write())
-        endings: list[asyncio.Future[Any]] = [reading, writing, self._listener.farewell]
+        endings: list[asyncio.Future[Any]] = [reading, writing, self._outbox.farewell]
+        table = subscription.table
         try:
+            self._services.invitation.note_visit(table.id, self._socket.scope["server"][0])
             done, _ = await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            services.audience.leave(table.id, self._listener)
+            self._services.tables.subscribers.remove(subscription)
             writing.cancel()
             async with table.lock:  # so that no move is cut off between storing and announcing
                 reading.cancel()
         for failure in [ending.exception() for ending in done]:
             if failure is not None:
                 raise failure
-        raise self._listener.farewell.result()
+        raise self._outbox.farewell.result()
 
-    async def _read(self, table: Table) -> None:
+    async def _read(self, subscription: Subscription) -> None:
         while True:
             data = await self._receive()
             try:
-                self._services.rates.requests.spend(self._address)
-                await self._answer(table, self._parse(data))
+                self._services.rate_limits.spend("requests", self._address)
+                await self._services.tables.receive(subscription, self._parse(data), self._address)
             except Refusal as refusal:
                 self._services.count_refusal(refusal, self._address)
-                self._listener.send(refusal.to_json())
+                self._outbox.send(refusal.to_json())
             # Messages that arrived together are read without waiting, and must not hog the loop.
             await asyncio.sleep(0)
 
-    async def _answer(self, table: Table, message: dict[str, Any]) -> None:
-        if "ping" in message:
-            checked(Ping, message)
-            self._listener.send({"pong": 1})
-            return
-        token_hash = self._listener.token_hash
-        table.require_member(token_hash)
-        if self._address is not None:
-            self._services.rates.actions.spend(token_hash)
-        sequence = table.sequence
-        await play_move(self._services.hall, table, token_hash, checked(Move, message))
-        if table.sequence == sequence:
-            self._listener.show(table, [])
-
     async def _write(self) -> None:
         while True:
-            await self._socket.send_text(await self._listener.next_message())
+            await self._socket.send_text(await self._outbox.next_message())
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()
@@ -149,4 +117,4 @@ class Connection:
         with suppress(TimeoutError, RuntimeError):
             async with asyncio.timeout(FAREWELL_SECONDS):
                 await self._socket.send_json(refusal.to_json())
-                await self._socket.close(CLOSE_CODES_FROM + refusal.status)
+                await self._socket.close(CLOSE_CODES_FROM + STATUSES[refusal.code])

@@ -1,78 +1,42 @@
 """The browser client's files."""
 
-import functools
-import gzip
-import hashlib
-import re
+import mimetypes
 from pathlib import Path
-from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
+from starlette.responses import HTMLResponse
+from starlette.staticfiles import StaticFiles
 
-from mooove.server.errors import Refusal
+from mooove.tables.refusals import Refusal
 
 WEB = Path(__file__).parents[2] / "web"
-SAFE_PATH = re.compile(r"([\w-]{1,50}/){0,8}[\w-][\w.-]{0,80}", re.ASCII)
+REVALIDATE = {"cache-control": "no-cache"}
+
 # Windows takes these from its registry, which may call a script plain text.
-MEDIA_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".ico": "image/x-icon",
-    ".woff2": "font/woff2",
-    ".txt": "text/plain",
-}
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("font/woff2", ".woff2")
 
 router = APIRouter()
-
-
-class Prepared(NamedTuple):
-    plain: bytes
-    gzipped: bytes
-    etag: str
-
-
-def has_board(game: str) -> bool:
-    return (WEB / "games" / game / "index.js").is_file()
+_files = StaticFiles(directory=WEB)
+_TABLE_PAGE = (WEB / "index.html").read_bytes().replace(b'="./', b'="../')
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def lobby(request: Request) -> Response:
-    return _send(request, "index.html")
+    return await static(request, "index.html")
 
 
-@router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
-async def table(request: Request) -> Response:
-    return _send(request, "index.html", root=b"../")
+@router.api_route("/t/{table}", methods=["GET", "HEAD"])
+async def table_page() -> Response:
+    return HTMLResponse(_TABLE_PAGE, headers=REVALIDATE)
 
 
 @router.api_route("/static/{path:path}", methods=["GET", "HEAD"])
 async def static(request: Request, path: str) -> Response:
-    return _send(request, path)
-
-
-def _send(request: Request, path: str, root: bytes = b"./") -> Response:
-    file = WEB / path
-    if not SAFE_PATH.fullmatch(path) or file.suffix not in MEDIA_TYPES or not file.is_file():
+    if ".." in path:
         raise Refusal("not-found")
-    prepared = _prepare(file, file.stat().st_mtime_ns, root)
-    headers = {"etag": prepared.etag, "cache-control": "no-cache", "vary": "accept-encoding"}
-    if prepared.etag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    content = prepared.plain
-    if "gzip" in request.headers.get("accept-encoding", "") and len(prepared.gzipped) < len(
-        content
-    ):
-        content, headers["content-encoding"] = prepared.gzipped, "gzip"
-    return Response(content, headers=headers, media_type=MEDIA_TYPES[file.suffix])
-
-
-@functools.lru_cache(maxsize=1024)
-def _prepare(file: Path, _modified: int, root: bytes) -> Prepared:
-    content = file.read_bytes().replace(b'="./', b'="' + root)
-    etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
-    return Prepared(content, gzip.compress(content, mtime=0), etag)
+    response = await _files.get_response(path, request.scope)
+    response.headers.update(REVALIDATE)
+    return response

@@ -8,11 +8,11 @@ from contextlib import suppress
 from pydantic_core import from_json
 from sqlalchemy import Connection, Engine
 
-from mooove.server.errors import Refusal
-from mooove.server.faults import log_once
 from mooove.server.storage.database import cause
 from mooove.server.storage.store import Store
 from mooove.server.storage.writer import CHANNEL, News
+from mooove.tables.fault_log import log_once
+from mooove.tables.refusals import Refusal
 
 Hear = Callable[[str, News], None]
 """Takes the name of the process that spoke, and its news."""

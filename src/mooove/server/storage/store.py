@@ -5,13 +5,14 @@ import secrets
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Engine, Executable, Row, bindparam, delete, insert, select
 
-from mooove.server.errors import Refusal
 from mooove.server.storage.schema import codes, entries
 from mooove.server.storage.writer import News, Writer, attempt
+from mooove.tables.protocols import Stored
+from mooove.tables.refusals import Refusal
 
 # No vowels, so that a code spells nothing rude.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -35,12 +36,6 @@ DROP_CODE = delete(codes).where(
 DROP_EXPIRED_CODES = delete(codes).where(codes.c.expires <= bindparam("now"))
 
 
-class Stored(NamedTuple):
-    sequence: int
-    written: int
-    body: str
-
-
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -49,7 +44,6 @@ class Store:
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="reader")
 
     async def append(self, table_id: str, entry: Stored) -> bool:
-        """True once the entry is durable; False if the log already has that sequence number."""
         values = {"table_id": table_id, **entry._asdict()}
         return await self.writer.write(APPEND, values, ["changed", table_id])
 
@@ -66,7 +60,6 @@ class Store:
         raise Refusal("busy")
 
     async def find_code(self, code: str) -> tuple[str, bool] | None:
-        """The table's id, and whether the code is for watching."""
         if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
             return None
         rows = await self._select(FIND_CODE, code=code, now=int(time.time()))

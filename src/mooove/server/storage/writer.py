@@ -14,9 +14,9 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, Engine, Executable, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from mooove.server.errors import Refusal
-from mooove.server.faults import log_once
 from mooove.server.storage.database import WHEN_DAMAGED, cause, is_damage, is_sqlite
+from mooove.tables.fault_log import log_once
+from mooove.tables.refusals import Refusal
 
 T = TypeVar("T")
 News = list[Any]

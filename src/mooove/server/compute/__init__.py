@@ -1,0 +1,1 @@
+"""The threads and processes that think for the bots and the coach."""

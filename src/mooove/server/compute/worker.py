@@ -1,0 +1,186 @@
+"""A child process of low priority that runs jobs, and is replaced when one of them is stuck.
+
+On threads of the server, jobs would take turns with the event loop at the GIL and delay every
+table, and a stuck one could not be stopped.
+"""
+
+import asyncio
+import itertools
+import os
+import pickle
+import sys
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
+
+from mooove.server.compute import worker_main
+from mooove.server.compute.worker_main import ANSWER, FAILURE, LENGTH, PROGRESS, framed
+from mooove.tables.fault_log import RemoteFault
+from mooove.tables.protocols import Progress
+from mooove.tables.refusals import Refusal
+from mooove.tables.tasks import Tasks
+
+T = TypeVar("T")
+
+IDLE_SECONDS = 900
+THREADS = max(2, (os.cpu_count() or 1) - 1)
+
+
+class Replaced(RemoteFault):
+    """The process was stopped on account of another job."""
+
+
+@dataclass
+class _Job:
+    progress: Progress
+    result: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    last_heard: float = field(default_factory=time.monotonic)
+
+
+class _Process:
+    def __init__(self, child: asyncio.subprocess.Process) -> None:
+        self.jobs: dict[int, _Job] = {}
+        self.has_ended = False
+        self._child = child
+        self._numbers = itertools.count()
+
+    async def run(self, call: tuple[Any, ...], progress: Progress, seconds: float) -> Any:
+        """A job is stuck when nothing has been heard of it for this many seconds."""
+        assert self._child.stdin is not None
+        number, job = next(self._numbers), _Job(progress)
+        self._child.stdin.write(framed((number, pickle.dumps(call))))
+        self.jobs[number] = job
+        try:
+            while not job.result.done():
+                if (left := job.last_heard + seconds - time.monotonic()) <= 0:
+                    job.result.set_exception(RemoteFault(f"no answer within {seconds} seconds"))
+                    self.end(Replaced("the worker was replaced"))
+                await asyncio.wait([job.result], timeout=left)
+            return job.result.result()
+        finally:
+            del self.jobs[number]
+
+    async def listen(self) -> None:
+        assert self._child.stdout is not None
+        try:
+            with suppress(asyncio.IncompleteReadError, OSError):
+                while True:
+                    (length,) = LENGTH.unpack(await self._child.stdout.readexactly(LENGTH.size))
+                    self._hear(*pickle.loads(await self._child.stdout.readexactly(length)))
+        finally:
+            self.end(RemoteFault("the worker has died"))
+            await self._child.communicate()
+
+    def end(self, why: RemoteFault) -> None:
+        if not self.has_ended and self._child.returncode is None:
+            with suppress(ProcessLookupError):
+                self._child.kill()
+        self.has_ended = True
+        for job in self.jobs.values():
+            if not job.result.done():
+                job.result.set_exception(why)
+
+    def _hear(self, number: int | None, kind: str, value: Any) -> None:
+        """A message with no number says that the process is loading, which delays every job."""
+        for job in [job for its, job in self.jobs.items() if number in (None, its)]:
+            job.last_heard = time.monotonic()
+            if kind == PROGRESS:
+                job.progress(value)
+            elif kind == ANSWER and not job.result.done():
+                job.result.set_result(value)
+            elif kind == FAILURE and not job.result.done():
+                job.result.set_exception(RemoteFault(value))
+
+
+class BoundedQueue(ABC):
+    def __init__(self, most_queued: int) -> None:
+        self.size = 0
+        """Jobs running or waiting to."""
+        self._most_queued = most_queued
+
+    def check_room(self) -> None:
+        if self.size >= self._most_queued:
+            raise Refusal("busy")
+
+    def submit(self, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+        """Queue a short job, or refuse it with `busy`."""
+        self.check_room()
+        self.size += 1
+        result = self._start(job, *arguments)
+        result.add_done_callback(self._finished)
+        return result
+
+    @abstractmethod
+    def _start(self, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]: ...
+
+    def _finished(self, result: asyncio.Future[Any]) -> None:
+        self.size -= 1
+        if not result.cancelled():
+            result.exception()  # whoever asked may have stopped waiting
+
+
+class Worker(BoundedQueue):
+    def __init__(self, most_queued: int, seconds: float, tasks: Tasks) -> None:
+        super().__init__(most_queued)
+        self._seconds = seconds
+        self._tasks = tasks
+        self._turns = asyncio.Semaphore(THREADS)
+        self._starting = asyncio.Lock()
+        self._process: _Process | None = None
+        self._last_wanted = time.monotonic()
+
+    async def run(
+        self, function: Callable[..., T], *arguments: Any, progress: Progress = lambda share: None
+    ) -> T:
+        """Call a module's function in the child, beside those in the queue."""
+        while True:
+            process = await self._running_process()
+            with suppress(Replaced):
+                return cast("T", await process.run((function, arguments), progress, self._seconds))
+
+    def keep_awake(self, first_job: Callable[..., Any], *arguments: Any) -> None:
+        """The child takes seconds to start, which a player should not have to wait for."""
+        self._last_wanted = time.monotonic()
+        if (self._process is None or self._process.has_ended) and self.size == 0:
+            self.submit(first_job, *arguments)
+
+    def stop_if_idle(self) -> None:
+        is_idle = time.monotonic() - self._last_wanted > IDLE_SECONDS
+        if is_idle and self._process is not None and not self._process.jobs:
+            self._process.end(Replaced())
+
+    def _start(self, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+        return self._tasks.start(self._run_in_turn(job, *arguments))
+
+    async def _run_in_turn(self, function: Callable[..., T], *arguments: Any) -> T:
+        try:
+            await asyncio.wait_for(self._turns.acquire(), self._seconds)
+        except TimeoutError:
+            raise Refusal("busy") from None
+        try:
+            return await self.run(function, *arguments)
+        finally:
+            self._turns.release()
+
+    async def _running_process(self) -> _Process:
+        self._last_wanted = time.monotonic()
+        async with self._starting:
+            if self._process is None or self._process.has_ended:
+                child = await asyncio.create_subprocess_exec(
+                    *[
+                        sys.executable,
+                        "-P",
+                        "-c",
+                        f"from {worker_main.__name__} import main; main()",
+                    ],
+                    stdin=asyncio.subprocess.PIPE,
+                    stdout=asyncio.subprocess.PIPE,
+                    # One core a job; and uncompiled, a review would take hours.
+                    env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "MOOOVE_UNCOMPILED": "0"},
+                )
+                self._process = _Process(child)
+                self._tasks.start(self._process.listen())
+            return self._process

@@ -1,0 +1,91 @@
+"""The worker process. Each request runs on a thread of its own, and it ends when its input does.
+
+A request is (number, pickled function and arguments), and a reply (number, kind, value).
+"""
+
+import os
+import pickle
+import re
+import signal
+import struct
+import sys
+import threading
+import time
+import traceback
+from contextlib import suppress
+from typing import BinaryIO
+
+import psutil
+
+from mooove.server.compute.pipes import take_standard_pipes
+from mooove.tables.fault_log import describe_fault
+
+PROGRESS, ANSWER, FAILURE, LOADING = "progress", "answer", "failure", "loading"
+LENGTH = struct.Struct("!I")
+NICENESS = 10
+BEAT_SECONDS = 0.5
+LONGEST_LOADING_SECONDS = 600
+# Importing, compiling, and the one trial that a user's own weights are given.
+SLOW_THE_FIRST_TIME = re.compile(r"(_frozen_)?importlib|numba|mooove\..*\.trial$")
+
+_replies: BinaryIO
+_replying = threading.Lock()
+_request = threading.local()
+
+
+def framed(message: object) -> bytes:
+    data = pickle.dumps(message)
+    return LENGTH.pack(len(data)) + data
+
+
+def report_progress(share: float) -> None:
+    _reply(_request.number, PROGRESS, share)
+
+
+def _reply(number: int | None, kind: str, value: object = None) -> None:
+    message = framed((number, kind, value))
+    with _replying, suppress(OSError):
+        _replies.write(message)
+        _replies.flush()
+
+
+def _answer(number: int, call: bytes) -> None:
+    _request.number = number
+    try:
+        function, arguments = pickle.loads(call)
+        _reply(number, ANSWER, function(*arguments))
+    except (Exception, SystemExit) as error:
+        _reply(number, FAILURE, describe_fault(error))
+
+
+def _report_loading() -> None:
+    """Loading may take minutes, and the server must not take that for being stuck."""
+    seconds = 0.0
+    while True:
+        seconds = seconds + BEAT_SECONDS if _is_loading() else 0
+        if 0 < seconds < LONGEST_LOADING_SECONDS:
+            _reply(None, LOADING)
+        time.sleep(BEAT_SECONDS)
+
+
+def _is_loading() -> bool:
+    return any(
+        SLOW_THE_FIRST_TIME.match(frame.f_globals.get("__name__", ""))
+        for innermost in sys._current_frames().values()
+        for frame, _ in traceback.walk_stack(innermost)
+    )
+
+
+def main() -> None:
+    global _replies
+    requests, _replies = take_standard_pipes()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(psutil.Error):
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))
+    threading.Thread(target=_report_loading).start()
+    try:
+        while header := requests.read(LENGTH.size):
+            request = pickle.loads(requests.read(*LENGTH.unpack(header)))
+            threading.Thread(target=_answer, args=request).start()
+    finally:
+        os._exit(0)  # without waiting for threads whose answers nobody will read

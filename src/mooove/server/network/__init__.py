@@ -1,0 +1,1 @@
+"""Where the server listens, and how phones reach it."""
