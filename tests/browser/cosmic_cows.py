@@ -9,6 +9,7 @@ MOST_MOVES = 2000
 WHAT_IS_ON_OFFER = """() => {
   if (document.querySelector(".ending")) return { over: true };
   if (!document.querySelector(".cc-live")) return null;
+  if (document.querySelector(".cc-throw")) return { must_throw: true };
   const dice = [...document.querySelectorAll("button.cc-die")];
   return {
     faces: dice.map((die) => die.querySelectorAll(".cc-pips circle").length),
@@ -41,10 +42,14 @@ def wait_for_move(device):
 
 
 def take_step(device):
-    """Pulls if it can; else holds the highest die and rolls, or passes. False if it cannot move."""
+    """Throws, and pulls if it can; else holds the highest die and rolls. False out of turn."""
     now = offer(device)
     if not now or now.get("over"):
         return False
+    if now.get("must_throw"):
+        roll_button(device).click()
+        wait_for(lambda: "faces" in (offer(device) or {}), "the dice to land")
+        return take_step(device)
     if now["may_pull"]:
         device.page.locator(".cc-pull[aria-disabled=false]").last.click()
         return True

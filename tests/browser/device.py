@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from server.helpers import PATIENCE
 
 PHONE = (360, 640)
+TALL_PHONE = (390, 844)
 SMALL_PHONE = (320, 568)
 LANDSCAPE = (640, 360)
 DESKTOP = (1280, 800)
@@ -42,6 +43,12 @@ OUT_OF_SIGHT = """(elements) => new Promise((done) => {
   });
   elements.forEach((element) => watcher.observe(element));
 })"""
+
+SMALLER_THAN = """([selector, least]) => [...document.querySelectorAll(`${selector} *`)]
+  .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .filter((each) => each.checkVisibility() && each.getBoundingClientRect().width > 1)
+  .filter((each) => parseFloat(getComputedStyle(each).fontSize) < least)
+  .map((each) => each.textContent)"""
 
 HOLD = """(keys) => {
   if (localStorage[keys.id + keys.tokens]) return;
@@ -84,9 +91,7 @@ class Device:
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, **{**usual, **settings})
         self.context.set_default_timeout(PATIENCE * 1000 / 2)
-        self.context.add_init_script(
-            f"try {{ localStorage['mooove.speed'] ??= {json.dumps(json.dumps(speed))} }} catch {{}}"
-        )
+        self.remember("speed", speed)
         self.context.add_init_script(TIME_TAPS)
         self.context.on("console", self._note_complaint)
         self.context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
@@ -169,6 +174,27 @@ class Device:
         expect(elements.first).to_be_attached()
         return elements.evaluate_all(OUT_OF_SIGHT)
 
+    def text_under(self, pixels, within):
+        return self.page.evaluate(SMALLER_THAN, [within, pixels])
+
+    def more(self, name):
+        """Taps a button under the menu's "More"."""
+        self.tap("Menu")
+        self.sheet.get_by_text("More", exact=True).click()
+        self.tap(name)
+
+    def switch(self, name):
+        return self.page.get_by_role("switch", name=name)
+
+    def remember(self, key, value):
+        """As if an earlier visit had stored it."""
+        stored = json.dumps(json.dumps(value))
+        self.context.add_init_script(
+            f"try {{ localStorage['mooove.{key}'] ??= {stored} }} catch {{}}"
+        )
+        return self
+
     def double_text(self, doubled=True):
         size = "200%" if doubled else ""
         self.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", size)
+        expect(self.page.locator("html.large-text")).to_have_count(int(doubled))

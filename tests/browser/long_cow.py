@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from server.helpers import wait_for
 
 DRAW = re.compile(r"^Draw \d$")
-END = "Your Mooove!"
+END = "End turn"
 DEFEND = re.compile(r"^(Stop it: .+|Oh no! Go on)$")
 DISCARD = re.compile(r"^Discard( \d+ cards?)?$")
 ANY_MOVE = re.compile("|".join([DRAW.pattern, f"^{END}$", DEFEND.pattern, DISCARD.pattern]))

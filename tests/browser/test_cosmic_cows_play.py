@@ -172,7 +172,7 @@ def test_the_guided_game_is_won_by_following_the_outlines(device):
         lessons.add(page.locator(".lesson p").inner_text())
         dice_to_hold.or_(advised).first.click()
 
-    assert len(lessons) == 9
+    assert len(lessons - {"Your turn. Throw the dice!"}) == 9
     expect(learner.status).to_have_text("You win!")
     assert cows(learner)[8] == 1
 

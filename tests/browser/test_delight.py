@@ -32,7 +32,7 @@ def test_an_opponents_move_plays_out_at_the_chosen_speed(device, server):
     ben.page.get_by_role("radio", name="Instant").check()
     ben.tap("Close")
     ben.page.clock.run_for(3000)
-    expect(ben.page.locator(".ticker")).to_contain_text("You roll")
+    expect(ben.page.locator(".ticker")).to_contain_text("Player 1 pulls")
     expect(ben.status).to_have_text("Your turn")
 
 
@@ -65,9 +65,9 @@ def test_sound_is_made_in_the_page_and_mute_is_remembered(device):
     assert ana.page.evaluate("notes") > 0
 
     ana.tap("Language and settings")
-    ana.page.get_by_role("radio", name="Muted").check()
+    ana.switch("Sound").click()
     ana.visit().tap("Language and settings")
-    expect(ana.page.get_by_role("radio", name="Muted")).to_be_checked()
+    expect(ana.switch("Sound")).not_to_be_checked()
     ana.tap("Close")
     ana.tap("Pat the cow")
     assert ana.page.evaluate("notes") == 0

@@ -64,7 +64,7 @@ def test_a_move_made_while_the_link_is_down_says_so_and_can_be_made_again(device
     wifi.mend()
     expect(warning).to_be_hidden()
     draw.click()
-    expect(ana.button("Your Mooove!")).to_be_visible()
+    expect(ana.button("End turn")).to_be_visible()
 
 
 def test_each_event_is_announced_once_across_a_lost_link(device, server, wifi):

@@ -26,6 +26,21 @@ def test_a_bot_is_two_taps_away_and_the_game_waits_under_your_games(device, serv
     expect(ana.page.get_by_role("region", name="Your games")).to_have_count(0)
 
 
+def test_a_newcomer_is_led_to_learn_and_the_quick_game_is_told_in_minutes(device, server):
+    ana = device().visit()
+    leading = ana.page.locator(".game-card .primary")
+    expect(leading).to_have_text(["Learn to play"] * 2)
+    expect(ana.page.locator(".game-facts")).to_contain_text(["7 min"] * 2)
+    choose(ana, "cosmic-cows", "Play a bot")
+    ana.tap(re.compile("Quick game.*about 3 minutes"))
+    assert table_of(ana, server).get("/rules").json()["preset"] == "quick"
+    ana.tap("Rules")
+    differences = ana.page.get_by_role("region", name="Different at this table")
+    expect(differences.get_by_role("listitem")).to_have_text(["Quick game about 3 minutes"])
+    ana.visit()
+    expect(leading).to_have_text(["Play a bot"] * 2)
+
+
 def test_a_game_that_has_no_board_yet_is_left_out(device, server):
     listed = server.get("/api/games").json()["games"]
     pig = {**listed[0], "name": "pig", "has_board": False}

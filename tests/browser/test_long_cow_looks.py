@@ -9,9 +9,9 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect
 
-from browser.device import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, TELEVISION
-from browser.long_cow import Player
-from browser.long_cow_tables import crowded_table, draw, five_herds, table_with
+from browser.device import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, TALL_PHONE, TELEVISION
+from browser.long_cow import END, Player
+from browser.long_cow_tables import crowded_table, draw, five_herds, table_with, two_herds
 from mooove.core.events import code_of
 from mooove.games.long_cow.cards import CARD_NAMES
 from mooove.games.long_cow.codes import Told, Why
@@ -21,10 +21,10 @@ MESSAGES = json.loads(
 )
 PARTS = ("-head", "-middle", "-tail")
 
-SMALL_PRINT = """() => [...document.querySelectorAll(".lc *:not(.sr-only)")]
-  .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
-  .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 12)
-  .map((each) => each.textContent)"""
+SHARES_FILLED = """(herds) => herds.map((herd) => {
+  const area = (element) => element.offsetWidth * element.offsetHeight;
+  return [...herd.children].reduce((sum, animal) => sum + area(animal), 0) / area(herd);
+})"""
 
 
 def test_every_refusal_event_and_action_card_of_the_engine_has_its_words():
@@ -44,7 +44,7 @@ def test_a_crowded_table_keeps_every_action_in_reach(server, device):
     expect(ana.hand.get_by_role("button")).to_have_count(15)
     expect(phone.button("Highland cow, 12 cards long")).to_be_visible()
     expect(phone.button("4 calves", ana.herd("Ben’s herd"))).to_be_visible()
-    for control in [*ana.hand.get_by_role("button").all(), ana.button("Your Mooove!")]:
+    for control in [*ana.hand.get_by_role("button").all(), ana.button(END)]:
         expect(control).to_be_in_viewport(ratio=1)
 
     ana.pick("Tornado")
@@ -66,10 +66,10 @@ def test_five_herds_their_targets_and_eight_cards_are_in_sight_at_once(server, d
     expect(phone.page.locator(".lc-target")).to_have_count(6)
     expect(phone.page.locator(".lc-shield")).to_have_count(2)
     parts = ".lc-field, .lc-animal, .lc-animal .lc-count, .lc-shield, .lc-card, .lc-prompt"
-    for size in (DESKTOP, (390, 844), LANDSCAPE, SMALL_PHONE, PHONE):
+    for size in (DESKTOP, TALL_PHONE, LANDSCAPE, SMALL_PHONE, PHONE):
         phone.resize(size)
         assert phone.out_of_sight(parts) == [], size
-        assert phone.page.evaluate(SMALL_PRINT) == [], size
+        assert phone.text_under(12, ".lc") == [], size
     phone.assert_in_reach()
     phone.assert_accessible()
 
@@ -83,6 +83,28 @@ def test_a_table_screen_shows_every_herd_and_no_hand(server, device):
         expect(herd).to_be_in_viewport(ratio=1)
     expect(screen.page.locator("[data-card]")).to_have_count(0)
     screen.assert_accessible()
+
+
+def test_a_television_fills_with_cows_shows_the_last_card_and_tells_turns_in_a_line(server, device):
+    attack = ["play tornado", "target p2 calf", "play cattle-dog", "end", *draw(), "end"]
+    two = two_herds(server, "tornado", "cattle-dog", attack)
+    screen = device(size=TELEVISION).visit(f"t/{two.id}#screen")
+    expect(screen.page.locator(".side-log li")).to_have_text(
+        [
+            "Ben draws.",
+            "Ana: Tornado on Ben (stopped)",
+            "Ben: a cow of 5 · Longest Cow · a cow of 2 · Barn · Calf · Biggest Herd",
+            "Ana: a cow of 3 · First Cow",
+        ]
+    )
+    assert screen.page.get_by_role("img", name="Cattle Dog").bounding_box()["height"] > 350
+
+    for table in (two, five_herds(server)):
+        screen.visit(f"t/{table.id}#screen")
+        assert screen.out_of_sight(".lc-animal, .lc-score, .lc-last, .lc-ribbon") == []
+        assert screen.text_under(40, ".lc-animal") == []
+        assert screen.text_under(24, ".lc") == []
+        assert min(screen.page.locator(".lc-herd").evaluate_all(SHARES_FILLED)) > 0.33
 
 
 def test_the_last_round_a_ribbon_and_the_rules_explain_themselves_in_french(server, device):

@@ -26,6 +26,12 @@ def server(coaching_server):
     return coaching_server
 
 
+@pytest.fixture
+def device(device):
+    """A keen player's, which opens a review at its figures."""
+    return lambda **settings: device(**settings).remember("review-figures", True)
+
+
 def test_a_review_by_keyboard_and_trying_again(device, server):
     ana = device(size=SMALL_PHONE).sit(cosmic_table(server, A_BLUNDER_AND_A_WIN), 0)
     press(ana, "Luck or skill?")
@@ -79,9 +85,8 @@ def open_file(device, path):
 
 
 def download(device):
-    device.tap("Menu")
     with device.page.expect_download() as coming:
-        device.tap("Download the record")
+        device.more("Download the record")
     return coming.value
 
 

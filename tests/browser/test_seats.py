@@ -80,8 +80,7 @@ def test_spectators_and_the_table_screen_show_no_hand(device, server):
 
     ben = device(size=TELEVISION).sit(table, 1)
     expect(ben.page.locator("body")).to_contain_text(SECOND_PLAYERS_SECRET)
-    ben.tap("Menu")
-    ben.tap("Table screen")
+    ben.more("Table screen")
     expect(ben.page.locator(".table-page.on-screen")).to_be_visible()
     assert not SECOND_PLAYERS_SECRET.search(ben.page.content())
 
@@ -115,23 +114,21 @@ def test_closing_one_of_two_tabs_abandons_nothing(device, server):
     first_tab, ana.page = ana.page, ana.context.new_page()
     ana.visit(f"t/{table.id}")
     first_tab.get_by_role("button", name=DRAW).first.click()
-    expect(ana.button("Your Mooove!")).to_be_visible()
+    expect(ana.button("End turn")).to_be_visible()
     first_tab.close()
     step = table.look()["step"]
-    ana.tap("Your Mooove!")
+    ana.tap("End turn")
     wait_for(lambda: table.look()["step"] > step, "the move from the second tab")
 
 
 def test_a_television_that_reopens_its_table_is_still_the_table_screen(device, server):
     table = server.table()
     television = device(size=TELEVISION).visit(f"t/{table.id}")
-    television.tap("Menu")
-    television.tap("Table screen")
+    television.more("Table screen")
     television.visit()
     television.tap(re.compile("Cosmic Cows.*turn"))
     expect(television.page.locator(".table-page.on-screen")).to_be_visible()
-    television.tap("Menu")
-    television.tap("Leave the table screen")
+    television.more("Leave the table screen")
     television.page.reload()
     expect(television.page.get_by_text("Watching")).to_be_visible()
 

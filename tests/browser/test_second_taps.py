@@ -57,6 +57,9 @@ def cosmic_cows_move(device, finger):
     now = cosmic_cows.offer(device)
     if not now or now.get("over"):
         return
+    if now.get("must_throw"):
+        finger.press(cosmic_cows.roll_button(device))
+        return
     if now["may_roll"] and not any(now["held"]):
         finger.press(cosmic_cows.dice(device).nth(now["faces"].index(max(now["faces"]))))
     pulls = device.page.locator(".cc-pull[aria-disabled=false]")

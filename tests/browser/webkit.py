@@ -46,10 +46,10 @@ WATCH_FOR_FAULTS = """
 PREFERENCES = {
     "cosmic-cows": ["Pulls", "^Roll", "^Pass"],
     "long-cow": [
-        *[r"^Draw \d", "^Stop it", "^Oh no", r"^Discard \d", "^Lay cow", "^Choose "],
-        *["^Play it", "^From ", "^A middle", "^A card", "^End turn"],
+        *[r"^Draw \d", "^Stop it", "^Oh no", r"^Discard \d", "^Lay ", "^Choose "],
+        *["^Play it", "^From ", "^A middle", "^A card", "^End now"],
         *[f"^[^:]+ {part}(, new)?, playable" for part in ("middle", "head", "tail")],
-        *[", playable", "^Your Mooove"],
+        *[", playable", "^End turn"],
     ],
 }
 

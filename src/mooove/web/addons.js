@@ -15,7 +15,8 @@ import { coach } from "./coach/addon.js";
  * @property {(summary: Summary) => unknown} [finishedGame] in a finished game's row there
  * @property {(session: Session) => unknown} [tools] buttons in the strip above the board
  * @property {(session: Session) => unknown} [panel] between that strip and the board
- * @property {(session: Session) => unknown} [menu] in the table's menu
+ * @property {(session: Session) => unknown} [switches] among those of the table's menu
+ * @property {(session: Session) => unknown} [menu] buttons under "More" there
  * @property {(session: Session) => unknown} [ending] buttons on the end screen
  * @property {(session: Session, steps: string[]) => Promise<boolean>} [maySend] false holds a move back
  */

@@ -6,10 +6,16 @@ import { transport } from "./api.js";
 export const ROOT = new URL("../", import.meta.url);
 
 /** @param {string} id @param {string | URLSearchParams} [fragment] */
-export const tableAddress = (id, fragment = "") =>
-  transport.tablePath(id) + (fragment ? `#${fragment}` : "");
+export function tableAddress(id, fragment = "") {
+  const path = transport.tablePath(id);
+  return fragment ? `${path}${path.includes("#") ? "&" : "#"}${fragment}` : path;
+}
 
 /** The table whose page is open, if one is. */
 export const currentTableId = () => transport.tableIdOf(new URL(location.href));
 
-export const dropFragment = () => history.replaceState(null, "", location.href.split("#")[0]);
+/** Leaves only what says which table this is. */
+export function dropFragment() {
+  const id = currentTableId();
+  history.replaceState(null, "", new URL(id ? tableAddress(id) : "", ROOT));
+}

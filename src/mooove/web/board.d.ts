@@ -39,6 +39,12 @@ export interface Table<View = Json, Ui = Json> {
   isOver?: boolean;
   /** The event that is playing out now. */
   event: GameEvent | null;
+  /** Every event that has been played out. */
+  history?: GameEvent[];
+  /** Set while a turn's first roll waits for the player, who sees it by calling this. */
+  throwDice?: (() => void) | null;
+  /** Set while a bot's turn plays out. A tap inside an element with `data-hurries` calls it too. */
+  hurry?: (() => void) | null;
   /** A gesture to point out on the dice or cards, with the class `advised`. */
   advice: string[];
   /** In a guided game, advice points out only what to tap next. */
@@ -59,6 +65,17 @@ export interface Beat<View = Json> {
   /** The picture meanwhile. By default it stays; the true view follows the last event. */
   view?: View;
   sound?: Sound;
+  /** It ends the game, so it is never cut short. */
+  isFinale?: boolean;
+}
+
+export interface Prize {
+  label: string;
+  points: number;
+  /** Shown with its points, in place of the label. */
+  picture?: Drawing;
+  /** Shown under the picture, in place of the points. */
+  caption?: string;
 }
 
 export interface Lesson {
@@ -85,10 +102,20 @@ export interface Board<View = Json, Ui = Json> {
   beat(event: GameEvent, shown: View, next: View): Beat<View>;
   /** The event for the log and for screen readers; null for one not worth a line. */
   sentence(event: GameEvent, table: Pick<Table, "seat" | "players" | "options">): string | null;
+  /** A turn's events so far in one line; null while there is nothing to tell. */
+  recap(events: GameEvent[], table: Pick<Table, "seat" | "players" | "options">): string | null;
+  /** The codes of events that are not worth reading aloud in a bot's turn. */
+  routineEvents: string[];
+  /** An event without the hidden card that it may name. A game with secret hands needs it. */
+  withoutSecrets?(event: GameEvent): GameEvent;
+  /** The code of the event that, straight after the start of a turn, waits for its player's throw. */
+  throwEvent?: string;
+  /** The means that benchmarks/game_length.py measures: turns, and a player's decisions in one. */
+  length(preset: string, players: number): { turns: number; decisions: number } | undefined;
   /** Why the rules refuse a step; null for a code that the game does not know. */
   refusal(refusal: Refusal, table: Table<View, Ui>): string | null;
-  /** How a seat's score adds up, for the end screen. */
-  scoreLines(view: View, seat: number): { label: string; points: number }[];
+  /** What a seat's score is made of, for the end screen. */
+  winnings(view: View, seat: number): Prize[];
   /** The illustrated rules, with `<h3>` headings, for these options. */
   rules(options: Record<string, Json>): Drawing;
   tutorial: { options: Record<string, Json>; lessons: Lesson[] };

@@ -13,6 +13,7 @@ const folders = new Set();
 /** @type {Record<string, Message>} */
 const messages = {};
 let current = preferredLanguage();
+let isBrief = false;
 
 function preferredLanguage() {
   const wishes = [recall("language", ""), ...navigator.languages];
@@ -21,6 +22,11 @@ function preferredLanguage() {
 }
 
 export const language = () => current;
+
+/** @param {boolean} isPreferred whether `<key>.brief` is used where there is one */
+export function preferBrief(isPreferred) {
+  isBrief = isPreferred;
+}
 
 /** @param {string} folder @param {string} code */
 async function fetchMessages(folder, code) {
@@ -59,7 +65,10 @@ export const hasMessage = (key) => Object.hasOwn(messages, key);
  * @returns {string}
  */
 export function t(key, fields = {}) {
-  const message = (fields.you && messages[`${key}.you`]) || messages[key];
+  const message =
+    (fields.you && messages[`${key}.you`]) ||
+    (isBrief && messages[`${key}.brief`]) ||
+    messages[key];
   if (message === undefined) {
     console.error(`No message ${key}`);
     return key;

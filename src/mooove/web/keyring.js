@@ -28,6 +28,9 @@ export function updateKeys(id, changes) {
   remember("tables", [{ ...keysOf(id), ...changes, id }, ...allBut(id)]);
 }
 
+/** Whether this browser has ever held a table, even one that it has since forgotten. */
+export const hasPlayed = () => recall("tables", null) !== null;
+
 /** @param {string} id @param {string} token */
 export function addToken(id, token) {
   updateKeys(id, { tokens: [...new Set([...keysOf(id).tokens, token])] });

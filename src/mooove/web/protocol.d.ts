@@ -62,6 +62,8 @@ export interface Rules {
 }
 
 export interface ServerFacts {
+  /** The tables live in this browser, so no other device can reach them. */
+  pocket?: boolean;
   owner: boolean;
   local: boolean;
   lan: boolean;

@@ -1,6 +1,7 @@
 // A game's illustrated rules, and how a table's differ from the standard.
 
 import { hasMessage, t } from "./i18n.js";
+import { aboutMinutes } from "./minutes.js";
 import { openSheet } from "./ui/sheet.js";
 import { html, nothing } from "./vendor/lit.js";
 
@@ -33,12 +34,23 @@ function difference(game, { option, value, standard }) {
     </li>`;
 }
 
-/** @param {Game} game @param {Rules | undefined} rules */
-export function differences(game, rules) {
+/** The preset that these rules build on, if any, and its options. @param {Game} game @param {Rules} rules */
+const presetIn = ({ presets }, { options }) =>
+  Object.entries(presets).find(([, preset]) => {
+    const entries = Object.entries(preset);
+    return entries.length && entries.every(([option, value]) => options[option] === value);
+  });
+
+/** A preset is told by its length, not by its options. @param {Game} game @param {Rules | undefined} rules @param {{ bot: string | null }[]} [seats] */
+export function differences(game, rules, seats) {
   if (!rules?.changes.length) return nothing;
-  const { changes } = rules;
+  const [preset, itsOptions = {}] = presetIn(game, rules) ?? [];
+  const changes = rules.changes.filter(({ option }) => !(option in itsOptions));
   const heading = t("rules.differences");
-  const list = html`<ul class="plain-list">${changes.map((each) => difference(game, each))}</ul>`;
+  const length = preset
+    ? html`<li><span>${t(`${game.name}.preset.${preset}.game`)}</span> <b>${aboutMinutes(game, preset, seats)}</b></li>`
+    : nothing;
+  const list = html`<ul class="plain-list">${length}${changes.map((each) => difference(game, each))}</ul>`;
   const folded = html`
     <details><summary>${heading} (${changes.length})</summary>${list}</details>`;
   return html`
@@ -47,10 +59,11 @@ export function differences(game, rules) {
     </section>`;
 }
 
-/** @param {Game} game @param {Rules} [rules] */
-export const openRules = (game, rules) =>
+/** @param {Game} game @param {Rules} [rules] @param {{ bot: string | null }[]} [seats] */
+export const openRules = (game, rules, seats) =>
   openSheet(
     t("rules.of", { game: t(`${game.name}.title`) }),
-    () => html`${differences(game, rules)}${game.board.rules(rules?.options ?? game.defaults)}`,
+    () =>
+      html`${differences(game, rules, seats)}${game.board.rules(rules?.options ?? game.defaults)}`,
     { wide: true },
   );

@@ -1,15 +1,17 @@
-// This device's language, speed and sound.
+// This device's text size, voice, sound, speed and language.
 
 import { attempt } from "./api.js";
 import { redraw } from "./app.js";
 import { LANGUAGES, language, setLanguage, t } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 import { iconButton } from "./ui/button.js";
-import { choices } from "./ui/choices.js";
-import { icon } from "./ui/icons.js";
+import { choices, toggle } from "./ui/choices.js";
+import { buzz, buzzes, canBuzz, setBuzzing } from "./ui/phone.js";
 import { openSheet } from "./ui/sheet.js";
 import { isMuted, playSound, setMuted } from "./ui/sound.js";
-import { html } from "./vendor/lit.js";
+import { localVoice, readsAloud, setReadingAloud, speak } from "./ui/speech.js";
+import { isTextLarge, setBigText, wantsBigText } from "./ui/text-size.js";
+import { html, nothing } from "./vendor/lit.js";
 
 /** How long a move takes to play out, against normal. @type {Record<string, number>} */
 const SPEEDS = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
@@ -28,32 +30,61 @@ function chooseSpeed(name) {
   redraw();
 }
 
-/** @param {boolean} muted */
-function chooseMuted(muted) {
-  setMuted(muted);
+/** @param {boolean} isOn */
+function chooseSound(isOn) {
+  setMuted(!isOn);
   playSound("pop");
-  redraw();
 }
+
+/** @param {boolean} isOn */
+function chooseReadingAloud(isOn) {
+  setReadingAloud(isOn);
+  speak(t("settings.aloud.on"));
+}
+
+/** @param {boolean} isOn */
+function chooseBuzzing(isOn) {
+  setBuzzing(isOn);
+  buzz();
+}
+
+/** @param {string} key @param {boolean} isOn @param {(isOn: boolean) => unknown} set */
+export const setting = (key, isOn, set) =>
+  toggle(t(key), isOn, (wanted) => {
+    set(wanted);
+    redraw();
+  });
+
+export const buzzSwitch = () =>
+  canBuzz() ? setting("settings.buzz", buzzes(), chooseBuzzing) : nothing;
 
 /** @param {string} code */
 const chooseLanguage = (code) => attempt(code, () => setLanguage(code).finally(redraw));
 
-export function settings() {
+/** @param {unknown} [aloudExtras] shown under "Read aloud" while that works @param {unknown} [switches] more of them */
+export function settings(aloudExtras = nothing, switches = nothing) {
   const speeds = Object.keys(SPEEDS).map((value) => ({ value, label: t(`speed.${value}`) }));
-  const sounds = [
-    { value: false, label: html`${icon("sound")}${t("sound.on")}` },
-    { value: true, label: html`${icon("muted")}${t("sound.off")}` },
-  ];
   const languages = Object.entries(LANGUAGES).map(([value, name]) => ({
     value,
     label: html`<span lang=${value}>${name}</span>`,
   }));
-  return [
-    choices(t("settings.speed"), speeds, speed(), chooseSpeed),
-    choices(t("settings.sound"), sounds, isMuted(), chooseMuted),
-    choices(t("settings.language"), languages, language(), chooseLanguage),
-  ];
+  const isLargeAlready = isTextLarge() && !wantsBigText();
+  const noVoice = html`<p class="soft" role="status">${t("settings.aloud.no-voice")}</p>`;
+  return html`
+    <div class="switches">
+      ${isLargeAlready ? nothing : setting("settings.big", wantsBigText(), setBigText)}
+      ${setting("settings.aloud", readsAloud(), chooseReadingAloud)}
+      ${readsAloud() ? (localVoice() ? aloudExtras : noVoice) : nothing}
+      ${setting("settings.sound", !isMuted(), chooseSound)} ${switches}
+    </div>
+    ${choices(t("settings.speed"), speeds, speed(), chooseSpeed)}
+    ${choices(t("settings.language"), languages, language(), chooseLanguage)}`;
 }
 
 export const settingsButton = () =>
-  iconButton("globe", t("settings.title"), () => openSheet(() => t("settings.title"), settings));
+  iconButton("globe", t("settings.title"), () =>
+    openSheet(
+      () => t("settings.title"),
+      () => settings(),
+    ),
+  );

@@ -4,7 +4,7 @@ import { ADDONS } from "./addons.js";
 import { currentTableId, dropFragment } from "./addresses.js";
 import { useTransport } from "./api.js";
 import { followAddress, redraw, show } from "./app.js";
-import { games, loadCatalogue, loadStyles, refreshServer } from "./catalogue.js";
+import { games, loadCatalogue, loadStyles, refreshServer, server } from "./catalogue.js";
 import { loadMessages, t } from "./i18n.js";
 import { addToken, keepOwnerKey, keysOf, updateKeys } from "./keyring.js";
 import { lobbyScreen } from "./lobby/lobby.js";
@@ -12,8 +12,11 @@ import { setupScreen } from "./lobby/setup.js";
 import { applySpeed } from "./settings.js";
 import { claimScreen } from "./table/claim.js";
 import { tableScreen } from "./table/page.js";
+import { listenForKeys } from "./ui/keys.js";
 import { mishap } from "./ui/page.js";
 import { ignoreSecondTaps } from "./ui/second-tap.js";
+import { prepareVoices } from "./ui/speech.js";
+import { followTextSize } from "./ui/text-size.js";
 
 /**
  * Stores the tokens and the key that an address brings, and takes them out of it.
@@ -49,15 +52,17 @@ function screenForAddress() {
   const game = games.get(fragment.get("new") ?? "");
   if (!game) return lobbyScreen();
   const company = fragment.get("with");
-  return setupScreen(game, company === "here" || company === "bots" ? company : "guests");
+  if (company === "here" || company === "bots") return setupScreen(game, company);
+  return setupScreen(game, server.pocket ? "here" : "guests");
 }
 
 /** @param {import("./addons.js").Addon} addon */
 const loadAddon = ({ folder }) =>
   Promise.all([loadMessages(`${folder}/messages`), loadStyles(`${folder}/style.css`)]);
 
-/** @param {import("./transport/transport.js").Transport} transport */
-export async function start(transport) {
+/** @param {import("./transport/transport.js").Transport} transport @param {import("./addons.js").Addon[]} addons the edition's own */
+export async function start(transport, ...addons) {
+  ADDONS.push(...addons);
   useTransport(transport);
   // The page's address changes without a reload, so its own links must not follow it.
   for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
@@ -65,6 +70,9 @@ export async function start(transport) {
   }
   applySpeed();
   ignoreSecondTaps();
+  followTextSize(redraw);
+  prepareVoices(redraw);
+  listenForKeys();
 
   const loading = [loadMessages("messages"), loadCatalogue(), ...ADDONS.map(loadAddon)];
   const failure = (await Promise.allSettled(loading)).find((one) => one.status === "rejected");

@@ -63,7 +63,8 @@ export const coach = {
   finishedGame: ifCoached(finishedGame),
   tools: hintButton,
   panel: hintPanel,
-  menu: (session) => [tutorSwitch(session), downloadButton(session)],
+  switches: tutorSwitch,
+  menu: downloadButton,
   ending: ifCoached(({ id }) =>
     button(t("coach.review.open"), () => go(`#review=${id}`), { look: "primary", icon: "bulb" }),
   ),

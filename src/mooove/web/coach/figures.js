@@ -1,6 +1,14 @@
 // A seat's luck, losses and accuracy, over the steps that count.
 
+import { recall, remember } from "../storage.js";
+
 /** @import { Review } from "./types.js" */
+
+/** Whether reviews on this device open with their figures. */
+export const showsFigures = () => recall("review-figures", false);
+
+/** @param {boolean} isOn */
+export const setShowingFigures = (isOn) => remember("review-figures", isOn);
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

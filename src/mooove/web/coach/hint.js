@@ -6,6 +6,7 @@ import { redraw } from "../app.js";
 import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { icon } from "../ui/icons.js";
+import { speakSecret } from "../ui/speech.js";
 import { announce, say } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { adviceChoices, roughNote } from "./choices.js";
@@ -63,7 +64,9 @@ export function showHint(session, hint, voice) {
   const [best] = hint.advice;
   point(session, { step, seat: seat ?? 0, hint, voice, shown: 0 });
   const said = { move: inWords(voice, best.move), chance: chanceOf(best) };
-  announce(`${t("coach.hint.said", said)} ${reasonsFor(voice, best)}`);
+  const words = `${t("coach.hint.said", said)} ${reasonsFor(voice, best)}`;
+  announce(words);
+  speakSecret(words);
 }
 
 /** A server's first start takes a minute, and a hint waits for it. @param {Session} session @returns {Promise<Hint>} */
@@ -102,7 +105,7 @@ function toggleHint(session) {
   } else if (session.table.legal.length) {
     attempt("hint", () => fetchHint(session));
   } else {
-    say(t("coach.hint.wait"));
+    say(t(session.table.throwDice ? "coach.hint.throw" : "coach.hint.wait"));
   }
 }
 

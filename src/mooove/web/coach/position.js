@@ -2,7 +2,7 @@
 
 import { api, explain } from "../api.js";
 import { redraw } from "../app.js";
-import { gameNamed } from "../catalogue.js";
+import { gameNamed, server } from "../catalogue.js";
 import {
   drawEditor,
   FIRST_SETUP,
@@ -15,7 +15,7 @@ import { button } from "../ui/button.js";
 import { page } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
 import { say } from "../ui/toast.js";
-import { html } from "../vendor/lit.js";
+import { html, nothing } from "../vendor/lit.js";
 import { adviceChoices } from "./choices.js";
 import phrasebook from "./games/cosmic-cows.js";
 import { percent } from "./words.js";
@@ -136,7 +136,7 @@ class Study {
       </section>
       ${editor}
       <div class="row centre">
-        ${button(t("coach.position.share"), share, { icon: "copy" })}
+        ${server.pocket ? nothing : button(t("coach.position.share"), share, { icon: "copy" })}
         ${button(t("coach.position.clear"), () => this.#change(FIRST_SETUP), { icon: "close" })}
       </div>`;
     return page(t("coach.position"), body, "coach-position");

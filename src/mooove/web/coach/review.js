@@ -7,14 +7,18 @@ import { gameNamed } from "../catalogue.js";
 import { hasMessage, t } from "../i18n.js";
 import { keysOf } from "../keyring.js";
 import { seatNames } from "../names.js";
+import { setting } from "../settings.js";
 import { recall, remember } from "../storage.js";
 import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
 import { mishap, page } from "../ui/page.js";
 import { useColoursOf } from "../ui/seats.js";
+import { hush } from "../ui/speech.js";
 import { announce } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { keepDigest } from "./digests.js";
+import { setShowingFigures, showsFigures } from "./figures.js";
+import { Highlights } from "./highlights.js";
 import { keyMoments } from "./key-moments.js";
 import { playOn } from "./play-on.js";
 import { fetchReview, opened, saveRecord, whenFree } from "./records.js";
@@ -110,13 +114,37 @@ function failed(error) {
   return mishap(t(hasMessage(key) ? key : "coach.record.refused.other", fields));
 }
 
-/** @param {Stepper} stepper */
-function reviewed(stepper) {
-  const { reading } = stepper;
-  const save = () => saveRecord(reading.review.record, reading.names);
-  return html`
-    ${totals(reading)} ${stepper.draw()} ${keyMoments(reading, (index) => stepper.jumpTo(index))}
-    <div class="row centre">${button(t("coach.record.save"), save, { icon: "download" })}</div>`;
+/** A review that has arrived: its highlights, or, on a device that has asked for them, its figures. */
+class Reviewed {
+  /** Whether a highlight has been opened on the board. */
+  #isStepping = false;
+
+  /** @param {Reading} reading */
+  constructor(reading) {
+    this.reading = reading;
+    this.stepper = new Stepper(reading);
+    this.highlights = new Highlights(reading, (index) => this.jumpTo(index, true));
+  }
+
+  /** @param {number} index @param {boolean} [showsBest] */
+  jumpTo(index, showsBest = false) {
+    this.#isStepping = true;
+    this.stepper.jumpTo(index, showsBest);
+  }
+
+  #figures() {
+    const { reading, stepper } = this;
+    const save = () => saveRecord(reading.review.record, reading.names);
+    return html`
+      ${totals(reading)} ${stepper.draw()} ${keyMoments(reading, (index) => this.jumpTo(index))}
+      <div class="row centre">${button(t("coach.record.save"), save, { icon: "download" })}</div>`;
+  }
+
+  draw() {
+    return html`
+      ${setting("coach.review.figures", showsFigures(), setShowingFigures)}
+      ${showsFigures() ? this.#figures() : [this.highlights.draw(), this.#isStepping ? this.stepper.draw() : nothing]}`;
+  }
 }
 
 /**
@@ -128,8 +156,8 @@ export function reviewScreen(id, move) {
   /** @type {Wait} */
   let wait = { progress: 0 };
   let isOpen = true;
-  /** @type {Stepper | undefined} */
-  let stepper;
+  /** @type {Reviewed | undefined} */
+  let reviewed;
   /** @type {unknown} */
   let failure;
   /** @type {KeepWaiting} */
@@ -142,8 +170,9 @@ export function reviewScreen(id, move) {
     .then((reading) => {
       if (!reading || !isOpen) return;
       useColoursOf(reading.colours ?? []);
-      stepper = new Stepper(reading);
-      if (move) stepper.jumpTo(move - 1);
+      reviewed = new Reviewed(reading);
+      if (move) reviewed.jumpTo(move - 1);
+      else if (!showsFigures()) reviewed.highlights.readAloud();
       announce(t("coach.review.ready"));
     })
     .catch((error) => {
@@ -154,11 +183,12 @@ export function reviewScreen(id, move) {
     title: () => t("coach.review"),
     leave() {
       isOpen = false;
+      hush();
       useColoursOf([]);
     },
     draw: () =>
       failure
         ? failed(failure)
-        : page(t("coach.review"), stepper ? reviewed(stepper) : waiting(wait), "coach-review"),
+        : page(t("coach.review"), reviewed?.draw() ?? waiting(wait), "coach-review"),
   };
 }

@@ -8,6 +8,7 @@ import { playerTag } from "../ui/seats.js";
 import { say } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { adviceChoices, markBadge } from "./choices.js";
+import { showsFigures } from "./figures.js";
 import { graph } from "./graph.js";
 import { markedMoments } from "./key-moments.js";
 import { luckBadge, luckStory } from "./luck.js";
@@ -42,12 +43,14 @@ export class Stepper {
 
   get #choices() {
     const { played, best, accurate } = this.#moment;
-    return played ? [played, ...(best && !accurate ? [best] : [])] : [];
+    const choices = played ? [played, ...(best && !accurate ? [best] : [])] : [];
+    return showsFigures() ? choices : choices.map((one) => ({ ...one, win_chance: undefined }));
   }
 
-  /** From elsewhere on the page. @param {number} index */
-  jumpTo(index) {
+  /** From elsewhere on the page. @param {number} index @param {boolean} showsBest */
+  jumpTo(index, showsBest) {
     this.#stepTo(index);
+    if (showsBest) this.#choose(this.#choices.length - 1);
     const stepper = /** @type {HTMLElement | null} */ (document.querySelector(".coach-stepper"));
     stepper?.focus({ preventScroll: true });
   }
@@ -67,11 +70,17 @@ export class Stepper {
     redraw();
   }
 
+  /** @param {number} shown */
+  #choose(shown) {
+    this.#shown = Math.max(0, shown);
+    redraw();
+  }
+
   draw() {
     const { reading } = this;
     return html`
       <section class="coach-stepper" aria-label=${t("coach.steps")} tabindex="-1">
-        <div class="coach-overview">${graph(reading, this.#index, (index) => this.#show(index))}</div>
+        <div class="coach-overview">${showsFigures() ? graph(reading, this.#index, (index) => this.#show(index)) : nothing}</div>
         <div class="coach-board"><div class="board-area">${reading.game.board.draw(this.#table())}</div></div>
         <div class="coach-talk">${this.#comment()} ${this.#buttons()}</div>
       </section>`;
@@ -108,11 +117,9 @@ export class Stepper {
     const { seat, luck, played, best } = this.#moment;
     const labels = [t("coach.played"), t("coach.best")];
     const offer = { advice: this.#choices, labels, seat: seat ?? 0, shown: this.#shown };
-    const choose = (/** @type {number} */ shown) => {
-      this.#shown = shown;
-      redraw();
-    };
-    const lucky = luck.map((one) => html`<p>${luckStory(reading, one)} ${luckBadge(one)}</p>`);
+    const lucky = luck.map(
+      (one) => html`<p>${luckStory(reading, one)} ${showsFigures() ? luckBadge(one) : nothing}</p>`,
+    );
     return html`
       <div class="coach-comment">
         <div role="status">
@@ -123,7 +130,7 @@ export class Stepper {
             ${played ? this.#verdict(Boolean(best)) : nothing}
           </p>
         </div>
-        ${played ? adviceChoices(reading, offer, choose) : nothing}
+        ${played ? adviceChoices(reading, offer, (shown) => this.#choose(shown)) : nothing}
       </div>`;
   }
 
@@ -132,6 +139,7 @@ export class Stepper {
     const { mark, accurate, loss = 0, margin = 0, stand_in } = this.#moment;
     if (stand_in) return t("coach.verdict.stand-in");
     if (!wasFree) return t("coach.verdict.forced");
+    if (mark && !showsFigures()) return t("coach.verdict.better");
     if (mark) return html`${markBadge(mark)} ${costOf(loss, margin)}`;
     return accurate
       ? html`<b class="coach-good">${icon("check")}${t("coach.verdict.accurate")}</b>`
@@ -157,7 +165,7 @@ export class Stepper {
   }
 
   #buttons() {
-    const mistake = this.#nextMistake();
+    const mistake = showsFigures() ? this.#nextMistake() : undefined;
     /** @param {"back" | "next"} way @param {number} index */
     const arrow = (way, index) => html`
       <button class="button" aria-label=${t(`coach.steps.${way}`)} aria-disabled=${!this.#moments[index]}

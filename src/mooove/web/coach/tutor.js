@@ -1,11 +1,10 @@
 // The tutor, who speaks up before a costly move is sent.
 
 import { api } from "../api.js";
-import { redraw } from "../app.js";
 import { t } from "../i18n.js";
+import { setting } from "../settings.js";
 import { recall, remember } from "../storage.js";
 import { button } from "../ui/button.js";
-import { toggle } from "../ui/choices.js";
 import { mascot } from "../ui/mascot.js";
 import { openSheet } from "../ui/sheet.js";
 import { html, nothing } from "../vendor/lit.js";
@@ -21,11 +20,7 @@ const isOn = () => recall("tutor", false);
 /** @param {Session} session */
 export function tutorSwitch(session) {
   if (!mayBeCoached(session)) return nothing;
-  const set = (/** @type {boolean} */ on) => {
-    remember("tutor", on);
-    redraw();
-  };
-  return toggle(t("coach.tutor.switch"), isOn(), set);
+  return setting("coach.tutor.switch", isOn(), (on) => remember("tutor", on));
 }
 
 /** @param {Voice} voice @param {Verdict & { mark: Mark }} warning */

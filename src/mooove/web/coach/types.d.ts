@@ -81,6 +81,15 @@ export interface Phrasebook {
   fields(fact: Fact, players: Player[]): Record<string, string | number>;
   /** A move as a picture, where that is plainer than its words. */
   picture?(move: Fact, seat: number): Drawing;
+  /** How much a move did, in about as many points as it won. */
+  merit(advice: Advice): number;
+  /** What a move does, where its reasons may not say. */
+  effect?(advice: Advice, view: Json): string;
+  /** What a mistake teaches: the end of the key `coach.<name>.habit.<lesson>`. */
+  habit(played: Advice, best: Advice): string;
+  /** The dice or cards of a move, and of a stroke of luck. */
+  pieces(move: Fact, seat: number): Drawing;
+  luckyPieces(events: GameEvent[], seat: number): Drawing[];
   /** The dice that a chance event threw. */
   faces?(event: GameEvent): number[];
 }

@@ -1,5 +1,6 @@
 // The top of the lobby: a saucer is making off with one of the o's.
 
+import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { settingsButton } from "../settings.js";
 import { button } from "../ui/button.js";
@@ -21,7 +22,7 @@ export const hero = () => html`
   <header class="hero sky">
     ${HILLS}
     <div class="hero-corners">
-      ${button(t("lobby.code"), () => document.getElementById("code")?.focus(), { look: "quiet" })}
+      ${server.pocket ? html`<span></span>` : button(t("lobby.code"), () => document.getElementById("code")?.focus(), { look: "quiet" })}
       ${settingsButton()}
     </div>
     <div class="hero-title">

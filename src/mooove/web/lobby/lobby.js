@@ -7,8 +7,11 @@ import { go } from "../app.js";
 import { games, refreshServer, server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { invitation, onlyThisMachine, openToPhones } from "../invite.js";
+import { hasPlayed } from "../keyring.js";
+import { aboutMinutes, minutesOf } from "../minutes.js";
 import { botName, isBuiltIn, levelName } from "../names.js";
 import { openRules } from "../rules.js";
+import { recall, remember } from "../storage.js";
 import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
 import { openSheet } from "../ui/sheet.js";
@@ -30,7 +33,7 @@ export function lobbyScreen() {
       <main class="page lobby">
         ${yourGames.unfinished()}
         <div class="game-cards">${[...games.values()].map(gameCard)}</div>
-        <div class="lobby-doors">${joinByCode()} ${server.owner || server.local ? invitePhones() : nothing}</div>
+        ${server.pocket ? nothing : doors()}
         ${yourGames.finished()} ${ADDONS.map((addon) => addon.lobby?.(yourGames.summaries))}
       </main>
       <footer class="credits soft">
@@ -44,24 +47,33 @@ export function lobbyScreen() {
 function gameCard(game) {
   const { name, board, players } = game;
   const [fewest, most] = [Math.min(...players), Math.max(...players)];
+  const count = minutesOf(game, "standard");
+  const isNewcomer = !hasPlayed();
+  /** @param {string} look */
+  const learn = (look) =>
+    button(t("lobby.learn"), () => startTutorial(game), { look, icon: "bulb" });
   return html`
     <section class="game-card" aria-labelledby="title-${name}">
       <div class="game-picture" aria-hidden="true">${board.picture()}</div>
       <div class="stack">
         <div class="game-name">
           <h2 id="title-${name}">${t(`${name}.title`)}</h2>
-          <span class="badge">
-            ${t(fewest === most ? "lobby.players" : "lobby.players.range", { fewest, most })}
+          <span class="game-facts">
+            <span class="badge">
+              ${t(fewest === most ? "lobby.players" : "lobby.players.range", { fewest, most })}
+            </span>
+            ${count ? html`<span class="badge">${t("minutes.short", { count })}</span>` : nothing}
           </span>
         </div>
         <p class="soft">${t(`${name}.tagline`)}</p>
         <div class="game-ways">
-          ${button(t("lobby.bot"), () => chooseBot(game), { look: "primary big", icon: "play" })}
-          ${button(t("lobby.friends"), () => go(`#new=${name}`), { icon: "people" })}
+          ${isNewcomer ? learn("primary big") : nothing}
+          ${button(t("lobby.bot"), () => chooseBot(game), { look: isNewcomer ? "wide" : "primary big", icon: "play" })}
+          ${server.pocket ? nothing : button(t("lobby.friends"), () => go(`#new=${name}`), { icon: "people" })}
           ${button(t("lobby.one-device"), () => go(`#new=${name}&with=here`), { icon: "phone" })}
         </div>
         <div class="game-links">
-          ${button(t("lobby.learn"), () => startTutorial(game), { look: "quiet", icon: "bulb" })}
+          ${isNewcomer ? nothing : learn("quiet")}
           ${button(t("rules.title"), () => openRules(game), { look: "quiet", icon: "book" })}
           ${ADDONS.map((addon) => addon.gameLinks?.(game))}
         </div>
@@ -75,12 +87,31 @@ function aboutBot(bot) {
   return isBuiltIn(bot) ? `bot.${bot}.about` : "bot.guest.about";
 }
 
+/** Against the bot that was last chosen here. @param {Game} game */
+function quickGame(game) {
+  const { quick } = game.presets;
+  if (!quick) return nothing;
+  const last = recall("rival", "");
+  const bot = game.bots.includes(last) ? last : "gentle";
+  const label = html`
+    <span>
+      ${t(`${game.name}.preset.quick.game`)} <span class="badge">${levelName(bot)}</span>
+      <small>${aboutMinutes(game, "quick")}</small>
+    </span>`;
+  return button(label, () => playBot(game, bot, quick), { look: "go quick-game", icon: "hurry" });
+}
+
 /** @param {Game} game */
 function chooseBot(game) {
   const offered = game.bots.filter((bot) => bot !== "random");
   /** @param {string} bot */
+  const choose = (bot) => {
+    remember("rival", bot);
+    playBot(game, bot);
+  };
+  /** @param {string} bot */
   const offer = (bot) => html`
-    <button class="button bot-offer" @click=${() => playBot(game, bot)}>
+    <button class="button bot-offer" @click=${() => choose(bot)}>
       ${mascot(bot)}
       <span>
         <b>${botName(bot, 0)}</b>
@@ -92,9 +123,12 @@ function chooseBot(game) {
   openSheet(
     t("lobby.choose-bot"),
     () => html`
-      ${offered.map(offer)} ${button(t("lobby.more"), more, { look: "quiet", icon: "sliders" })}`,
+      ${offered.map(offer)} ${quickGame(game)} ${button(t("lobby.more"), more, { look: "quiet", icon: "sliders" })}`,
   );
 }
+
+const doors = () =>
+  html`<div class="lobby-doors">${joinByCode()} ${server.owner || server.local ? invitePhones() : nothing}</div>`;
 
 function joinByCode() {
   /** @param {SubmitEvent} event */

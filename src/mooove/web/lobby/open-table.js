@@ -62,9 +62,9 @@ const meAgainst = (bot, players) => [
   ...Array.from({ length: players - 1 }, () => ({ name: "", bot, here: false })),
 ];
 
-/** @param {Game} game @param {string} bot */
-export const playBot = (game, bot) =>
-  openTable(game, meAgainst(bot, game.players[0]), {}, { quick: true });
+/** @param {Game} game @param {string} bot @param {import("../protocol.js").Options} [options] */
+export const playBot = (game, bot, options = {}) =>
+  openTable(game, meAgainst(bot, game.players[0]), { options }, { quick: true });
 
 /** @param {Game} game */
 export function startTutorial(game) {

@@ -3,6 +3,7 @@
 import { redraw } from "../app.js";
 import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
+import { aboutMinutes } from "../minutes.js";
 import { levelName, seatNames, weakness } from "../names.js";
 import { differences } from "../rules.js";
 import { remember } from "../storage.js";
@@ -56,7 +57,7 @@ function seatRow(draft, seat) {
   const [HERE, GUEST] = ["person here", "person elsewhere"];
   const offers = [
     { value: HERE, label: t("setup.here") },
-    { value: GUEST, label: t("setup.guest") },
+    ...(server.pocket ? [] : [{ value: GUEST, label: t("setup.guest") }]),
     ...botOffers(draft.game, draft.rules, planned.bot),
   ];
   /** @param {string} value */
@@ -96,7 +97,11 @@ function how(draft) {
   const presets = draft.presets();
   const offers = presets.map((value) => ({
     value,
-    label: t(value.name ? `${game.name}.preset.${value.name}` : "setup.standard"),
+    label: html`
+      <span>
+        ${t(value.name ? `${game.name}.preset.${value.name}` : "setup.standard")}
+        <small>${aboutMinutes(game, value.name || "standard", draft.seats)}</small>
+      </span>`,
   }));
   const chosen = presets.find(({ options }) => draft.has(options));
   /** @param {boolean} allowed */
@@ -111,7 +116,7 @@ function how(draft) {
       ${game.board.lobbyOptions?.(draft.options, namesOf(draft), (changes) => draft.change(changes))}
       ${severalPeople(draft) ? toggle(t("hints.allow"), draft.hints, allowHints) : nothing}
       ${button(t("house.title"), () => openHouseRules(draft), { icon: "sliders" })}
-      ${differences(game, draft.rules)} ${problemWith(draft)}
+      ${differences(game, draft.rules, draft.seats)} ${problemWith(draft)}
     </section>`;
 }
 

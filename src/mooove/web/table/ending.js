@@ -7,11 +7,13 @@ import { listOf, t } from "../i18n.js";
 import { passKeysOn } from "../keyring.js";
 import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
-import { playerTag } from "../ui/seats.js";
 import { vars } from "../ui/vars.js";
 import { html, nothing } from "../vendor/lit.js";
+import { scoreCards } from "./score-cards.js";
 
 /** @import { Session } from "./session.js" */
+
+const SMALLEST_ROUT = 3;
 
 const CONFETTI = Array.from({ length: 36 }, (_, index) => {
   const flight = { x: Math.random(), delay: Math.random(), spin: Math.random() * 2 - 1 };
@@ -53,44 +55,50 @@ function rematchButton(session) {
   return token ? button(t("end.rematch"), ask, look) : nothing;
 }
 
-/** @param {Session} session @param {number} seat */
-function scoreCard(session, seat) {
+/** @param {number} ahead @param {number} behind */
+function marginOf(ahead, behind) {
+  const gap = ahead - behind;
+  if (gap <= Math.max(1, ahead / 8)) return "close";
+  return gap >= SMALLEST_ROUT && behind <= ahead / 2 ? "rout" : "clear";
+}
+
+/** The viewer's score beside the winner's; for a winner or an onlooker, the runner-up's. @param {Session} session @param {boolean} hasLost */
+function remark(session, hasLost) {
   const { winners, scores } = outcomeOf(session);
-  const { seats, round } = session.latest.table;
-  const lines = session.game.board.scoreLines(session.latest.view, seat);
-  return html`
-    <li class="panel score-card ${winners.includes(seat) ? "winner" : ""}">
-      <div class="score-head">
-        ${playerTag(session.table, seat)}
-        ${round > 1 ? html`<span class="badge">${t("end.wins", { count: seats[seat].wins })}</span>` : nothing}
-        <b class="score-total">${scores[seat]}</b>
-      </div>
-      <ul class="plain-list">
-        ${lines.map(({ label, points }) => html`<li><span>${label}</span> <span>${points}</span></li>`)}
-      </ul>
-    </li>`;
+  const { stopped, seats } = session.latest.table;
+  if (stopped) return t("end.stopped.why");
+  if (winners.length > 1 && !hasLost) return t("end.tie");
+  const rivals = [...scores.keys()].filter(
+    (seat) => !winners.includes(seat) && !seats[seat].resigned,
+  );
+  const compared = rivals.filter((seat) => !hasLost || seat === session.you);
+  const [ahead, behind] = [scores[winners[0]], Math.max(...compared.map((seat) => scores[seat]))];
+  const margin = compared.length ? marginOf(ahead, behind) : "clear";
+  return t(`end.${hasLost ? "lost" : "won"}.${margin}`, { ahead, behind });
 }
 
 /** @param {Session} session @param {() => void} showBoard */
 export function ending(session, showBoard) {
-  const { winners, scores } = outcomeOf(session);
+  const outcome = outcomeOf(session);
   const { round, stopped } = session.latest.table;
-  const rank = (/** @type {number} */ seat) => (winners.includes(seat) ? Infinity : scores[seat]);
-  const seats = scores.map((_, seat) => seat).sort((one, other) => rank(other) - rank(one) || 0);
-  const hasLost = stopped || (session.you !== null && !winners.includes(session.you));
-  const mood = hasLost ? "end.consolation" : "end.cheer";
+  const hasLost = stopped || (session.you !== null && !outcome.winners.includes(session.you));
   return html`
     <section class="ending" aria-labelledby="verdict" tabindex="0">
       ${hasLost ? nothing : html`<div class="confetti" aria-hidden="true">${CONFETTI}</div>`}
-      <div class="ending-card">
-        ${mascot(hasLost ? "gentle" : "winner")}
-        <h2 id="verdict">${verdict(session)}</h2>
-        <p class="soft">
-          ${round > 1 ? `${t("end.round", { round })} · ` : nothing}${t(stopped ? "end.stopped.why" : mood)}
+      <div class="ending-card" ${vars({
+        points: Math.max(
+          1,
+          outcome.scores.reduce((sum, score) => sum + score),
+        ),
+      })}>
+        <h2 id="verdict">${mascot(hasLost ? "gentle" : "winner")}<span>${verdict(session)}</span></h2>
+        <p class="remark">
+          ${round > 1 ? `${t("end.round", { round })} · ` : nothing}${remark(session, hasLost)}
         </p>
-        <ol class="plain-list stack">${seats.map((seat) => scoreCard(session, seat))}</ol>
+        ${scoreCards(session, outcome)}
+        ${rematchButton(session)}
         <div class="ending-buttons">
-          ${rematchButton(session)} ${ADDONS.map((addon) => addon.ending?.(session))}
+          ${ADDONS.map((addon) => addon.ending?.(session))}
           ${button(t("end.board"), showBoard, { icon: "eye" })}
           ${button(t("lobby.back"), () => go(""), { icon: "home" })}
         </div>

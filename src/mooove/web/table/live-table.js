@@ -5,7 +5,9 @@ import { api, explain } from "../api.js";
 import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
 import { playSound } from "../ui/sound.js";
+import { hush } from "../ui/speech.js";
 import { say } from "../ui/toast.js";
+import { eventsIn } from "./stage.js";
 
 /** @import { Table } from "../board.js" */
 /** @import { Session } from "./session.js" */
@@ -13,6 +15,12 @@ import { say } from "../ui/toast.js";
 /** The server accepts a move that is sent again, so these are worth a second and third try. */
 const PASSING_TROUBLES = ["offline", "storage-unavailable", "starting"];
 const RETRY_MS = [400, 1200];
+
+/** A player who acts has heard enough. @param {() => void} action */
+const afterHush = (action) => () => {
+  hush();
+  action();
+};
 
 /** @implements {Table} */
 export class LiveTable {
@@ -30,8 +38,11 @@ export class LiveTable {
     return this.#session.stage.picture;
   }
 
+  /** With no hand to hide, a shared device turns to each player as their turn begins. */
   get seat() {
-    return this.#session.stage.shown.seat;
+    const { stage, game } = this.#session;
+    const isOpen = !game.board.secretHands && this.#session.plays(stage.turn);
+    return isOpen ? stage.turn : stage.shown.seat;
   }
 
   get legal() {
@@ -67,6 +78,21 @@ export class LiveTable {
     return this.#session.stage.event;
   }
 
+  get history() {
+    return eventsIn(this.#session.stage.log);
+  }
+
+  get throwDice() {
+    const { throwDice } = this.#session.stage;
+    return throwDice && afterHush(throwDice);
+  }
+
+  get hurry() {
+    const { stage, tokens, tutorial } = this.#session;
+    const mayHurry = stage.pacing.isBotPlaying && tokens.size > 0 && !tutorial?.lesson;
+    return mayHurry ? afterHush(() => stage.pacing.hurry()) : null;
+  }
+
   get advice() {
     const { stage, tutorial } = this.#session;
     if (!this.legal.length) return [];
@@ -96,6 +122,7 @@ export class LiveTable {
     const hasEnded = this.#session.latest.status === "over" || this.mode !== "play";
     if (!steps || hasEnded || this.#sentAt === step) return false;
     this.#sentAt = step;
+    hush();
     let isSent = false;
     try {
       redraw();

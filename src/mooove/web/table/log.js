@@ -10,42 +10,81 @@ import { beginsTurn } from "./stage.js";
 /** @import { Session } from "./session.js" */
 /** @import { Entry } from "./stage.js" */
 
+/** @param {Session} session */
+const tableOf = ({ game, you, players, rules }) => ({
+  seat: you,
+  players,
+  options: rules.options ?? game.defaults,
+});
+
+/** A bot plays out a seat that has resigned, and its moves are not "yours". @param {Session} session */
+function onlookerAt(session) {
+  const table = tableOf(session);
+  return table.seat !== null && table.players[table.seat].resigned
+    ? { ...table, seat: null }
+    : table;
+}
+
 /** @param {Session} session @param {Entry} entry */
-export function sentenceFor({ game, you, players, rules }, entry) {
-  const table = { seat: you, players, options: rules.options ?? game.defaults };
-  // A bot plays out a seat that has resigned, and its moves are not "yours".
-  const seenBy = you !== null && players[you].resigned ? { ...table, seat: null } : table;
-  if ("event" in entry) return game.board.sentence(entry.event, seenBy);
+export function sentenceFor(session, entry) {
+  if ("event" in entry) return session.game.board.sentence(entry.event, onlookerAt(session));
   const { code, seat, allowed } = entry.notice;
   const key = `notice.${code}${allowed === false ? ".off" : ""}`;
-  return hasMessage(key) ? t(key, seat === undefined ? {} : about(table, seat)) : null;
+  return hasMessage(key) ? t(key, seat === undefined ? {} : about(tableOf(session), seat)) : null;
 }
 
-/** The newest lines of the log, newest first. @param {Session} session @param {number} most */
-function newestLines(session, most) {
-  const { log } = session.stage;
-  const lines = [];
-  for (let index = log.length - 1; index >= 0 && lines.length < most; index--) {
-    const entry = log[index];
+/** @typedef {{ entry: Entry, text: string, seat?: number | null, code: string }} Line */
+
+/** A line for each move, newest first. @param {Session} session @returns {Generator<Line>} */
+function* moveLines(session) {
+  for (const entry of session.stage.log.toReversed()) {
     const text = sentenceFor(session, entry);
     const { seat, code } = "event" in entry ? entry.event : entry.notice;
-    if (text) lines.push({ entry, text, seat, code });
+    if (text) yield { entry, text, seat, code };
   }
-  return lines;
 }
 
-/** The top bar says whose turn it is, so the move before stays in sight. @param {Session} session */
-export const lastSentence = (session) =>
-  newestLines(session, 2).find(({ code }) => code !== "turn")?.text ?? t("log.empty");
+/** A line for each turn and each notice, newest first. @param {Session} session @returns {Generator<Line>} */
+function* turnLines(session) {
+  const table = onlookerAt(session);
+  /** @type {import("../board.js").GameEvent[]} */
+  let events = [];
+  for (const entry of session.stage.log.toReversed()) {
+    if ("notice" in entry) {
+      const text = sentenceFor(session, entry);
+      if (text) yield { ...entry.notice, entry, text };
+      continue;
+    }
+    events.unshift(entry.event);
+    if (!beginsTurn(entry.event)) continue;
+    const text = session.game.board.recap(events, table);
+    if (text) yield { entry, text, seat: entry.event.seat, code: "recap" };
+    events = [];
+  }
+}
 
-/** @param {Session} session @param {number} most */
-export function logList(session, most) {
+/** @param {Iterable<Line>} lines @param {number} most */
+function first(lines, most) {
+  const taken = [];
+  for (const line of lines) if (taken.push(line) >= most) break;
+  return taken;
+}
+
+/** The top bar says whose turn it is, so a new turn leaves the last one in sight. @param {Session} session */
+export function lastSentence(session) {
+  const [newest, before] = first(moveLines(session), 2);
+  const line = newest?.code === "turn" ? (first(turnLines(session), 1)[0] ?? before) : newest;
+  return line?.text ?? t("log.empty");
+}
+
+/** @param {Session} session @param {Line[]} lines */
+function logList(session, lines) {
   const { continued, scripted, seats } = session.latest.table;
   const weaker = weakness(session.rules, seats);
   return html`
     <ol class="plain-list log">
       ${repeat(
-        newestLines(session, most),
+        lines,
         ({ entry }) => entry,
         ({ text, seat, code }) => html`
           <li class=${beginsTurn({ code }) ? "new-turn" : ""}>
@@ -59,4 +98,8 @@ export function logList(session, most) {
 }
 
 /** @param {Session} session */
-export const openLog = (session) => openSheet(t("log.title"), () => logList(session, Infinity));
+export const openLog = (session) =>
+  openSheet(t("log.title"), () => logList(session, [...moveLines(session)]));
+
+/** @param {Session} session @param {number} most */
+export const recentTurns = (session, most) => logList(session, first(turnLines(session), most));

@@ -3,10 +3,11 @@
 import { ADDONS } from "../addons.js";
 import { tableAddress } from "../addresses.js";
 import { go } from "../app.js";
+import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { invitation } from "../invite.js";
 import { updateKeys } from "../keyring.js";
-import { settings } from "../settings.js";
+import { buzzSwitch, setting, settings } from "../settings.js";
 import { button } from "../ui/button.js";
 import { toggle } from "../ui/choices.js";
 import { playerTag } from "../ui/seats.js";
@@ -25,7 +26,7 @@ const showSeatLink = ({ id }, title, text, secrets) =>
 /** @param {Session} session @param {number} seat */
 export function moveSeatButton(session, seat) {
   const token = session.tokens.get(seat);
-  if (!token) return nothing;
+  if (!token || server.pocket) return nothing;
   const { host, tokens } = session.keys;
   /** On a device that several people share, the host is whoever sat down first. @type {Record<string, string>} */
   const secrets = host && token === tokens[0] ? { token, host } : { token };
@@ -37,7 +38,7 @@ export function moveSeatButton(session, seat) {
 export function reissueButton(session, seat) {
   const { host } = session.keys;
   const isGuest = session.latest.table.seats[seat].kind === "human" && !session.tokens.has(seat);
-  if (!host || !isGuest) return nothing;
+  if (!host || !isGuest || server.pocket) return nothing;
   const { name } = session.players[seat];
   const title = t("seat.reissue.title", { name });
   const reissue = async () => {
@@ -73,7 +74,16 @@ export function hintsSwitch(session) {
 }
 
 /** @param {Session} session */
+function headphonesSwitch({ narrator: { hasListeners, headphones }, latest: { seat } }) {
+  if (!hasListeners || seat === null) return nothing;
+  const set = (/** @type {boolean} */ isOn) =>
+    isOn ? headphones.add(seat) : headphones.delete(seat);
+  return setting("settings.headphones", headphones.has(seat), set);
+}
+
+/** @param {Session} session */
 export function screenButton({ id, isScreen }) {
+  if (server.pocket) return nothing;
   const change = () => {
     updateKeys(id, { screen: !isScreen });
     go(tableAddress(id));
@@ -136,14 +146,22 @@ export const openMenu = (session) =>
           ${button(t("lobby.back"), closeAnd(leave), { icon: "home" })}
           ${isInPlay(session) ? button(t("resign"), closeAnd(resign), { icon: "flag" }) : nothing}
         </div>
-        ${hintsSwitch(session)} ${ADDONS.map((addon) => addon.menu?.(session))}
-        ${settings()}
+        ${settings(headphonesSwitch(session), [hintsSwitch(session), ADDONS.map((addon) => addon.switches?.(session))])}
         <div class="field">
           <span>${t("menu.players")}</span>
           <ul class="plain-list seats">${session.players.map((_, seat) => playerRow(session, seat))}</ul>
         </div>
-        <div class="menu-buttons">
-          ${button(t("watch.invite"), closeAnd(inviteWatchers), { icon: "eye" })} ${screenButton(session)}
-        </div>`;
+        <details>
+          <summary>${t("menu.more")}</summary>
+          <div class="stack">
+            <div class="menu-buttons">
+              ${server.pocket ? nothing : button(t("watch.invite"), closeAnd(inviteWatchers), { icon: "eye" })}
+              ${screenButton(session)}
+              ${ADDONS.map((addon) => addon.menu?.(session))}
+            </div>
+            ${buzzSwitch()}
+            <p class="soft key-help">${t("menu.keys")} ${t(`${session.game.name}.keys`)}</p>
+          </div>
+        </details>`;
     },
   );

@@ -8,20 +8,24 @@ import { onlyThisMachine, publicAddress, qrCode } from "../invite.js";
 import { openRules } from "../rules.js";
 import { button, iconButton } from "../ui/button.js";
 import { icon } from "../ui/icons.js";
+import { followMainButton } from "../ui/keys.js";
 import { mascot } from "../ui/mascot.js";
 import { loading, mishap } from "../ui/page.js";
+import { keepAwake } from "../ui/phone.js";
 import { seatClass, seatMark, useColoursOf } from "../ui/seats.js";
 import { playSound } from "../ui/sound.js";
+import { guardSecrets, hush, speak } from "../ui/speech.js";
 import { announce } from "../ui/toast.js";
+import { vars } from "../ui/vars.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
 import { ending, followRematch, verdict } from "./ending.js";
-import { lastSentence, logList, openLog } from "./log.js";
+import { lastSentence, openLog, recentTurns } from "./log.js";
 import { needsStandIn, openMenu, standInButton } from "./menu.js";
 import { reactionButtons } from "./reactions.js";
 import { Session } from "./session.js";
 import { waitingRoom } from "./waiting.js";
 
-const LINES_BESIDE_THE_BOARD = 40;
+const TURNS_BESIDE_THE_BOARD = 24;
 
 /** @param {string} id @param {boolean} isScreen @returns {import("../app.js").Screen} */
 export function tableScreen(id, isScreen) {
@@ -31,22 +35,29 @@ export function tableScreen(id, isScreen) {
   let wasFull = false;
   return {
     draw() {
+      guardSecrets(() => session.narrator.isOverheard);
       useColoursOf(session.latest.table?.seats ?? []);
       return html`${linkWarning(session)}${scene(session, look)}`;
     },
     title: () => title(session),
     leave() {
       session.close();
+      hush();
+      guardSecrets(() => false);
+      keepAwake(false);
       useColoursOf([]);
     },
     drawn() {
       if (!session.isReady) return;
       session.tutorial?.drawn();
+      followMainButton();
       if (wasPlaying && isOver(session)) {
         playSound("win");
         announce(verdict(session));
+        speak(verdict(session));
       }
       wasPlaying = session.stage.shown.status === "playing";
+      keepAwake(wasPlaying);
       const { rematch, seats } = session.latest.table;
       // A full waiting room has its question at the top.
       const isFull = seats.every(({ kind }) => kind !== "free");
@@ -127,7 +138,7 @@ function playing(session, look) {
       <header class="table-bar ${isOurs ? "our-turn" : ""}">
         ${iconButton("menu", t("menu.title"), () => openMenu(session))}
         <h1 tabindex="-1">${status(session)}</h1>
-        ${iconButton("book", t("rules.title"), () => openRules(game, tutorial ? undefined : session.rules))}
+        ${iconButton("book", t("rules.title"), () => openRules(game, tutorial ? undefined : session.rules, table.players))}
       </header>
       ${tutorial ? tutorial.draw() : strip(session)}
       <main>
@@ -138,7 +149,8 @@ function playing(session, look) {
             : nothing
         }
         <div class="table-stage">
-          <div class="board-area" ?inert=${showsEnding} data-situation=${stage.shown.step}>${game.board.draw(table)}</div>
+          <div class="board-area" ?inert=${showsEnding} data-situation=${stage.shown.step}
+            ${vars({ share: stage.pacing.share })} @click=${hurryOnTap(session)}>${game.board.draw(table)}</div>
           ${showsEnding ? ending(session, flip) : nothing}
           <div class="reactions" aria-hidden="true"></div>
         </div>
@@ -146,6 +158,18 @@ function playing(session, look) {
       ${sidebar(session)}
     </div>`;
 }
+
+/** A listener that comes before the board's own. @param {Session} session */
+const hurryOnTap = ({ table }) => ({
+  capture: true,
+  /** @param {Event} tap */
+  handleEvent(tap) {
+    if (!table.hurry || !(tap.target instanceof Element && tap.target.closest("[data-hurries]")))
+      return;
+    tap.stopPropagation();
+    table.hurry();
+  },
+});
 
 /** @param {Session} session */
 function strip(session) {
@@ -180,6 +204,6 @@ function sidebar(session) {
     <aside class="table-side" aria-label=${t("log.title")}>
       ${session.isScreen && !onlyThisMachine() ? html`<div class="screen-invite">${invite}</div>` : nothing}
       <h2>${t("log.title")}</h2>
-      <div class="side-log" tabindex="0">${logList(session, LINES_BESIDE_THE_BOARD)}</div>
+      <div class="side-log" tabindex="0">${recentTurns(session, TURNS_BESIDE_THE_BOARD)}</div>
     </aside>`;
 }

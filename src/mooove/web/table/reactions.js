@@ -6,6 +6,7 @@ import { button, iconButton } from "../ui/button.js";
 import { playerTag } from "../ui/seats.js";
 import { openSheet } from "../ui/sheet.js";
 import { playSound } from "../ui/sound.js";
+import { speak } from "../ui/speech.js";
 import { announce } from "../ui/toast.js";
 import { html, nothing, render } from "../vendor/lit.js";
 
@@ -42,7 +43,9 @@ export function showReaction({ players }, { seat, name }) {
   render(html`${face(name)}<span>${playerTag({ players }, seat)}<b>${text}</b></span>`, bubble);
   document.querySelector(".reactions")?.append(bubble);
   setTimeout(() => bubble.remove(), SHOWN_MS);
-  announce(t("reaction.said", { name: players[seat].name, text }));
+  const said = t("reaction.said", { name: players[seat].name, text });
+  announce(said);
+  speak(said);
   playSound(name === "moo" ? "moo" : "pop");
 }
 
@@ -70,7 +73,7 @@ export function reactionButtons(session) {
     mooerToken
       ? html`<button class="icon-button" aria-label=${label} title=${label} @click=${squeeze}>${MOOER}</button>`
       : nothing,
-    session.token
+    session.token && !server.pocket
       ? iconButton("smile", t("reaction.title"), () => chooseReaction(session))
       : nothing,
   ];

@@ -7,11 +7,11 @@ import { t } from "../i18n.js";
 import { dropToken, keysOf, updateKeys } from "../keyring.js";
 import { seatNames } from "../names.js";
 import { closeSheets } from "../ui/sheet.js";
-import { playSound } from "../ui/sound.js";
-import { announce, forgetAnnouncements, say } from "../ui/toast.js";
+import { speak } from "../ui/speech.js";
+import { forgetAnnouncements, say } from "../ui/toast.js";
 import { DeviceSeats } from "./device-seats.js";
 import { LiveTable } from "./live-table.js";
-import { sentenceFor } from "./log.js";
+import { Narrator } from "./narrator.js";
 import { Presence } from "./presence.js";
 import { showReaction } from "./reactions.js";
 import { beginsTurn, Stage } from "./stage.js";
@@ -38,6 +38,7 @@ export class Session {
   tutorial;
   table = new LiveTable(this);
   presence = new Presence();
+  narrator = new Narrator(this);
   #seats;
   /** Whether the next snapshot comes through other eyes, and so starts the log afresh. */
   #isStartingOver = true;
@@ -222,6 +223,8 @@ export class Session {
       tell: (entry) => this.#tell(entry),
       pause: (step) => this.tutorial?.pauseAt(step),
       settled: () => this.#settled(),
+      isBot: (seat) => seat !== null && Boolean(this.players[seat].bot),
+      isOurs: (seat) => this.plays(seat),
     });
     if (!this.isReady) this.#fetchRules();
     if (parts) this.stage.add(parts.unseen, true);
@@ -249,8 +252,7 @@ export class Session {
 
   /** @param {import("./stage.js").Entry} entry */
   #tell(entry) {
-    const sentence = sentenceFor(this, entry);
-    if (sentence) announce(sentence);
+    this.narrator.tell(entry);
     if ("event" in entry) this.#putHandAway(entry.event);
   }
 
@@ -275,10 +277,11 @@ export class Session {
     if (next !== null && this.game.board.secretHands) {
       closeSheets();
       forgetAnnouncements();
+      speak(t("hand-over.title", { name: this.players[next].name }));
     } else if (next !== null && !this.#isStartingOver) {
       this.handTo(next);
     }
-    if (document.hidden && this.latest.legal.length) playSound("turn");
+    this.narrator.callPlayer();
     redraw();
   }
 }

@@ -7,6 +7,7 @@ import { playBot } from "../lobby/open-table.js";
 import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
 import { playSound } from "../ui/sound.js";
+import { hush, speak } from "../ui/speech.js";
 import { announce, say } from "../ui/toast.js";
 import { vars } from "../ui/vars.js";
 import { html, nothing } from "../vendor/lit.js";
@@ -94,6 +95,7 @@ export class Tutorial {
     updateKeys(this.session.id, { lesson: this.passed });
     const paused = this.#paused;
     this.#paused = null;
+    hush();
     playSound("tap");
     if (paused) paused.resume();
     else redraw();
@@ -112,6 +114,7 @@ export class Tutorial {
 
   #text() {
     if (this.isFinished) return t("tutorial.finished");
+    if (this.session.stage.throwDice) return t("tutorial.throw");
     return this.lesson ? t(this.lesson.text) : "";
   }
 
@@ -150,7 +153,10 @@ export class Tutorial {
       element.setAttribute("data-spotlight", "");
     }
     const text = this.#text();
-    if (text && text !== this.#announced) announce(text);
+    if (text && text !== this.#announced) {
+      announce(text);
+      speak(text);
+    }
     this.#announced = text;
   }
 }

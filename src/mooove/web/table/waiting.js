@@ -37,12 +37,12 @@ export function waitingRoom(session) {
     <section class="panel stack">
       <h2 aria-live="polite">${t("waiting.seats", { count: free })}</h2>
       <ol class="plain-list seats">${latest.table.seats.map((_, seat) => seatRow(session, seat))}</ol>
-      ${differences(game, rules)} ${hintsSwitch(session)}
+      ${differences(game, rules, latest.table.seats)} ${hintsSwitch(session)}
       ${weaker ? html`<p class="soft">${weaker}</p>` : nothing}
       ${latest.table.continued ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
       ${latest.table.scripted ? html`<p class="soft">${t("table.scripted")}</p>` : nothing}
       <div class="menu-buttons">
-        ${button(t("rules.title"), () => openRules(game, rules), { icon: "book" })}
+        ${button(t("rules.title"), () => openRules(game, rules, latest.table.seats), { icon: "book" })}
         ${free && tokens.size ? button(t("waiting.add"), addPlayer, { icon: "plus" }) : nothing}
         ${!tokens.size || keys.host ? screenButton(session) : nothing}
         ${keys.tokens.length || keys.host ? button(t("waiting.leave"), () => leave(session), { icon: "close" }) : nothing}
@@ -62,7 +62,10 @@ async function leave(session) {
 }
 
 /** @param {Session} session */
-const invite = ({ id, latest }) => html`
+const invite = ({ id, latest }) =>
+  server.pocket
+    ? nothing
+    : html`
   <section class="panel stack">
     <h2>${t(onlyThisMachine() ? "lobby.phones" : "waiting.invite")}</h2>
     ${invitation(tableAddress(id), latest.table.code)}

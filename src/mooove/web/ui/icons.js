@@ -13,11 +13,11 @@ const PATHS = {
   flag: "M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0",
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   home: "M3 12l9-8 9 8M6 10v10h12V10M12 20v-5",
+  hurry: "M3 6l8 6-8 6zM13 6l8 6-8 6z",
   info: "M12 3a9 9 0 100 18 9 9 0 000-18M12 11v6M12 7.5v.1",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M6 12h12",
-  muted: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
   next: "M10 5l7 7-7 7",
   people:
     "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c0-7 14-7 14 0M16 4c4 1 4 6 0 7M19 15c2 1 3 3 3 5",
@@ -27,7 +27,6 @@ const PATHS = {
   screen: "M3 5h18v12H3zM8 21h8",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   smile: "M12 3a9 9 0 100 18 9 9 0 000-18M8 14c2 3 6 3 8 0M9 9v1M15 9v1",
-  sound: "M3 9v6h4l5 4V5L7 9zM16 9c2 2 2 4 0 6M19 6c4 4 4 8 0 12",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-4",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 };

@@ -26,12 +26,12 @@ export function beat(event, shown, next) {
   const { seat, dice } = event;
   switch (event.code) {
     case "started":
-      return { ms: 1800, sound: "dice" };
+      return { ms: 1500, sound: "dice" };
     case "turn": {
       // Only the very first turn can be short of rerolls, and the view before it says so.
       const rerolls = shown.phase === "start" ? shown.rerolls : next.rerolls;
       return {
-        ms: 350,
+        ms: 200,
         view: { ...shown, phase: "roll", turn: seat, dice: [], pulls: [], rerolls },
       };
     }
@@ -39,21 +39,21 @@ export function beat(event, shown, next) {
       const pulls = `${next.dice}` === `${event.showing}` && next.turn === seat ? next.pulls : [];
       const view = { ...shown, turn: seat, dice: event.showing, pulls };
       return {
-        ms: seat === next.seat ? 750 : 1300,
+        ms: seat === next.seat ? 500 : 750,
         sound: "dice",
         view: { ...view, phase: "decide" },
       };
     }
     case "kept": {
       const view = { ...shown, dice, pulls: [], rerolls: Math.max(0, shown.rerolls - 1) };
-      return { ms: seat === next.seat ? 120 : 900, view: { ...view, phase: "roll" } };
+      return { ms: seat === next.seat ? 120 : 300, view: { ...view, phase: "roll" } };
     }
     case "pulled":
       return pulled(event, shown);
     case "passed":
-      return { ms: 1200, sound: "nope" };
+      return { ms: 900, sound: "nope" };
     case "won":
-      return { ms: 2000, sound: "moo", view: next };
+      return { ms: 2000, sound: "moo", view: next, isFinale: true };
     default:
       return { ms: 0 };
   }
@@ -64,5 +64,5 @@ function pulled({ beam, from, to, seat }, shown) {
   const caught = zoneAt(shown, beam, to) === seat && zoneAt(shown, beam, from) !== seat;
   const pulls = shown.pulls.filter(({ action }) => action === `pull ${kindOf(beam)}`);
   const view = { ...shown, cows: shown.cows.with(beam, to), pulls };
-  return { ms: caught ? 1500 : 1100, sound: "beam", view };
+  return { ms: caught ? 1100 : 850, sound: "beam", view };
 }

@@ -1,6 +1,9 @@
 // The dice, the roll button and the pulls. Outside play they are drawn without buttons.
 
 import { t } from "../../i18n.js";
+import { icon } from "../../ui/icons.js";
+import { digitFor } from "../../ui/keys.js";
+import { onLongPress } from "../../ui/long-press.js";
 import { about, seatClass } from "../../ui/seats.js";
 import { playSound } from "../../ui/sound.js";
 import { say } from "../../ui/toast.js";
@@ -25,7 +28,7 @@ const mayRoll = (table) => table.legal.some((step) => keptBy(step));
 export function drawControls(table) {
   const opening = table.event?.code === "started";
   return html`
-    <div class="cc-controls ${table.legal.length ? "cc-live" : ""}">
+    <div class="cc-controls ${table.legal.length || table.throwDice ? "cc-live" : ""}">
       <p class="cc-prompt">${prompt(table)}</p>
       <div class="cc-roll-row">
         <div class="cc-dice ${seatClass(table.view.turn ?? 0)}" role="group" aria-label=${t("cosmic-cows.dice")}>
@@ -48,6 +51,7 @@ function prompt(table) {
   if (view.phase === "over") return t("cosmic-cows.prompt.over", who);
   if (event?.code === "pulled") return t("cosmic-cows.prompt.pulling", who);
   if (event?.code === "passed") return t("cosmic-cows.event.passed", who);
+  if (table.throwDice) return t("cosmic-cows.prompt.throw");
   if (!legal.length) return t("cosmic-cows.prompt.wait", who);
   const advised = keptBy(table.advice[0]);
   if (advised) {
@@ -59,7 +63,14 @@ function prompt(table) {
   const pull = view.pulls.find(({ action }) => action === table.advice[0]);
   if (pull) return t("cosmic-cows.prompt.advised-pull", { pull: pullName(pull, view.dice) });
   if (legal.includes("pass")) return t("cosmic-cows.prompt.pass");
-  if (!mayRoll(table)) return t("cosmic-cows.prompt.pull");
+  if (!mayRoll(table)) {
+    const isOpening = !table.history?.some(({ code }) =>
+      ["kept", "pulled", "passed"].includes(code),
+    );
+    return t(isOpening ? "cosmic-cows.prompt.pull-first" : "cosmic-cows.prompt.pull");
+  }
+  const held = table.ui.dice.find((die) => die.held && alike(table, die).some((one) => !one.held));
+  if (held) return t("cosmic-cows.prompt.alike", { face: held.face });
   return t(`cosmic-cows.prompt.${view.pulls.length ? "choose" : "roll"}`);
 }
 
@@ -67,6 +78,7 @@ function prompt(table) {
 function attempt(table, step) {
   const { view } = table;
   if (table.legal.length) table.send([step]);
+  else if (table.throwDice) say(t("cosmic-cows.prompt.throw"));
   else if (view.phase === "over") say(t("cosmic-cows.why.game-over"));
   else if (view.turn !== null && view.turn !== table.seat) {
     say(t("cosmic-cows.why.their-turn", about(table, view.turn)));
@@ -100,34 +112,62 @@ function fiveDice(table) {
     }
     return html`
       <button class="cc-die ${looks}" aria-label=${name} aria-pressed=${die.held}
-        aria-disabled=${!mayRoll(table)} ?data-autofocus=${order === 0} ${vars({ order })}
-        @click=${() => toggle(table, die)}>${picture}</button>`;
+        aria-disabled=${!mayRoll(table)} aria-keyshortcuts=${digitFor(order)} ${vars({ order })}
+        @pointerdown=${onLongPress(() => mayRoll(table) && toggle(table, die, true))}
+        @click=${(/** @type {MouseEvent} */ tap) => toggle(table, die, tap.shiftKey)}>${picture}</button>`;
   });
 }
 
 /** @param {CosmicTable} table @param {Die} die */
-function toggle(table, die) {
+const alike = ({ ui }, die) => ui.dice.filter(({ face }) => face === die.face);
+
+/** @param {CosmicTable} table @param {Die} die @param {boolean} withAllAlike */
+function toggle(table, die, withAllAlike) {
+  if (table.throwDice) return table.throwDice();
   if (!mayRoll(table)) return attempt(table, "keep none");
-  die.held = !die.held;
+  const dice = withAllAlike ? alike(table, die) : [die];
+  const held = dice.some((one) => !one.held);
+  for (const one of dice) one.held = held;
   playSound("tap");
   table.redraw();
 }
 
+/** What the main button does now. @param {CosmicTable} table */
+function mainMove(table) {
+  const { view, legal, throwDice, hurry } = table;
+  const roll = t("cosmic-cows.roll");
+  if (throwDice)
+    return { label: roll, act: throwDice, look: `go cc-throw ${table.isLesson ? "advised" : ""}` };
+  if (hurry)
+    return {
+      label: html`${icon("hurry")}<small>${t("hurry")}</small>`,
+      act: hurry,
+      look: "cc-hurry",
+    };
+  const step = legal.includes("pass") ? "pass" : keepStep(table.ui.dice);
+  const left = html`<small>${t("cosmic-cows.roll.left", { count: view.rerolls })}</small>`;
+  return {
+    label:
+      step === "pass" ? t("cosmic-cows.pass") : html`${roll} ${isDeciding(table) ? left : nothing}`,
+    act: () => attempt(table, step),
+    look: table.advice[0] === step ? "go advised" : "go",
+    isOff: !legal.includes(step),
+  };
+}
+
+/** @param {CosmicTable} table */
+const isDeciding = ({ view, isOver }) => view.phase === "decide" && !isOver;
+
 /** @param {CosmicTable} table */
 function rollButton(table) {
-  const { view, legal } = table;
-  const step = legal.includes("pass") ? "pass" : keepStep(table.ui.dice);
-  const count = view.rerolls;
-  const isDeciding = view.phase === "decide" && !table.isOver;
   if (table.mode !== "play") {
-    return html`<span class="cc-roll cc-rerolls">${isDeciding ? t("cosmic-cows.rerolls", { count }) : nothing}</span>`;
+    const left = t("cosmic-cows.rerolls", { count: table.view.rerolls });
+    return html`<span class="cc-roll cc-rerolls">${isDeciding(table) ? left : nothing}</span>`;
   }
+  const { label, act, look, isOff = false } = mainMove(table);
   return html`
-    <button class="button go cc-roll ${table.advice[0] === step ? "advised" : ""}"
-      aria-disabled=${!legal.includes(step)} @click=${() => attempt(table, step)}>
-      ${t(step === "pass" ? "cosmic-cows.pass" : "cosmic-cows.roll")}
-      ${step === "pass" || !isDeciding ? nothing : html`<small>${t("cosmic-cows.roll.left", { count })}</small>`}
-    </button>`;
+    <button class="button cc-roll ${look}" aria-disabled=${isOff} aria-keyshortcuts="Space"
+      ?data-autofocus=${!isOff} @click=${act}>${label}</button>`;
 }
 
 /** @param {CosmicTable} table @param {(typeof PULL_KINDS)[number]} kind */
@@ -147,8 +187,10 @@ function pullButton(table, kind) {
       <b>${t(`cosmic-cows.pull.${kind}`)}</b>
       <small class="cc-pull-detail">${t(`cosmic-cows.wants.${kind}`)}</small>`;
   if (table.mode !== "play") return html`<div class=${looks}>${face}</div>`;
+  const isLegal = table.legal.includes(step);
   return html`
-    <button class="button primary ${looks}" aria-disabled=${!table.legal.includes(step)}
+    <button class="button primary ${looks}" aria-disabled=${!isLegal} ?data-autofocus=${isLegal}
+      aria-keyshortcuts="${digitFor(table.ui.dice.length + PULL_KINDS.indexOf(kind))}${isLegal && !mayRoll(table) ? " Space" : ""}"
       @click=${() => attempt(table, step)}>${face}</button>`;
 }
 

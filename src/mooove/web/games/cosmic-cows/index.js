@@ -3,6 +3,7 @@
 import { t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { cover } from "./art/cover.js";
+import { cowPicture } from "./art/cows.js";
 import { beamName, COLUMNS, zoneAt } from "./beams.js";
 import { beat, openingView } from "./beats.js";
 import { drawControls, pullsShown } from "./controls.js";
@@ -12,10 +13,16 @@ import { layOut } from "./held-dice.js";
 import { rules } from "./rules.js";
 import { drawSky } from "./sky.js";
 import { tutorial } from "./tutorial.js";
-import { optionsRefusalFields, refusal, sentence, whereIs } from "./words.js";
+import { optionsRefusalFields, recap, refusal, sentence, whereIs } from "./words.js";
 
 /** @import { Board } from "../../board.js" */
 /** @import { CosmicTable, Ui, View } from "./types.js" */
+
+/** The throw is one decision more than the engine counts. @type {Record<string, ReturnType<Board["length"]>>} */
+const LENGTHS = {
+  standard: { turns: 50, decisions: 2.2 + 1 },
+  quick: { turns: 22, decisions: 2.0 + 1 },
+};
 
 /** @param {CosmicTable} table */
 function draw(table) {
@@ -42,7 +49,7 @@ function draw(table) {
     (beam) => html`<li>${beamName(beam)}. ${whereIs(view, beam, table)}</li>`,
   );
   return html`
-    <div class="cc-board cc-mode-${table.mode}">
+    <div class="cc-board cc-mode-${table.mode}" data-hurries>
       ${sky}
       <ul class="sr-only" aria-label=${t("cosmic-cows.cows")}>${places}</ul>
       ${drawControls(table)}
@@ -59,10 +66,16 @@ export default {
   beat,
   sentence,
   refusal,
-  scoreLines: (view, seat) =>
+  recap,
+  routineEvents: ["turn", "rolled", "kept"],
+  throwEvent: "rolled",
+  length: (preset) => LENGTHS[preset],
+  winnings: (view, seat) =>
     COLUMNS.filter((beam) => zoneAt(view, beam, view.cows[beam]) === seat).map((beam) => ({
       label: t("cosmic-cows.score", { pet: t(`cosmic-cows.pet.${beam}`), beam: beamName(beam) }),
       points: 1,
+      picture: cowPicture(beam),
+      caption: t(`cosmic-cows.pet.${beam}`),
     })),
   rules,
   tutorial,

@@ -33,7 +33,8 @@ export function sentence(event, table) {
         dice: spellDice(event.dice),
       });
     case "pulled":
-      return pulled(event, table);
+      return pulled([event], table);
+    case "turn":
     case "passed":
     case "won":
       return t(`cosmic-cows.event.${event.code}`, who);
@@ -42,9 +43,19 @@ export function sentence(event, table) {
   }
 }
 
-/** @param {GameEvent} event @param {Listener} table */
-function pulled({ seat, name, beam, from, to }, table) {
-  const effect = moveEffect({ beam, from, to }, /** @type {Size} */ (table.options));
+/** @param {GameEvent[]} events @param {Listener} table */
+export function recap(events, table) {
+  const pulls = events.filter(({ code }) => code === "pulled");
+  if (pulls.length) return pulled(pulls, table);
+  const latest = events.findLast(({ code }) => ["rolled", "passed"].includes(code));
+  return latest ? sentence(latest, table) : null;
+}
+
+/** @param {GameEvent[]} events those of one pull @param {Listener} table */
+function pulled(events, table) {
+  const [{ seat, name }] = events;
+  const size = /** @type {Size} */ (table.options);
+  const effect = listOf(events.map(({ beam, from, to }) => moveEffect({ beam, from, to }, size)));
   const text = t("cosmic-cows.event.pulled", { ...about(table, seat), effect });
   if (name === "sets") return text;
   return t("cosmic-cows.event.named", { pull: t(`cosmic-cows.pull.${name}`), text });

@@ -18,18 +18,18 @@ import { text } from "./words.js";
  */
 const BEATS = {
   flipped: { ms: 500, sound: "card" },
-  turn: { ms: 400, own: 0 },
-  "last-turn": { ms: 900, own: 0 },
-  "extra-turn": { ms: 900, sound: "turn" },
-  drew: { ms: 450, own: 250, sound: "card" },
-  took: { ms: 1300, own: 300, sound: "card" },
-  played: { ms: 1300, own: 250, sound: "card", before: true },
-  "laid-part": { ms: 400, own: 0, before: true },
-  "laid-cow": { ms: 1100, own: 700, sound: "moo" },
-  fed: { ms: 1000, own: 700, sound: "pop" },
-  guarded: { ms: 900, own: 600, sound: "pop" },
+  turn: { ms: 250, own: 0 },
+  "last-turn": { ms: 700, own: 0 },
+  "extra-turn": { ms: 700, sound: "turn" },
+  drew: { ms: 250, sound: "card" },
+  took: { ms: 1000, own: 300, sound: "card" },
+  played: { ms: 1000, own: 250, sound: "card", before: true },
+  "laid-part": { ms: 200, own: 0, before: true },
+  "laid-cow": { ms: 900, own: 700, sound: "moo" },
+  fed: { ms: 800, own: 700, sound: "pop" },
+  guarded: { ms: 700, own: 600, sound: "pop" },
   unguarded: { ms: 1000, sound: "attack", before: true },
-  attacked: { ms: 1000, own: 500, sound: "nope" },
+  attacked: { ms: 700, own: 500, sound: "nope" },
   defended: { ms: 1400, sound: "defend", before: true },
   allowed: { ms: 150, before: true },
   tipped: { ms: 1500, sound: "attack", before: true },
@@ -37,11 +37,11 @@ const BEATS = {
   "blew-middle": { ms: 1500, sound: "attack", before: true },
   "blew-calf": { ms: 1500, sound: "attack", before: true },
   rustled: { ms: 1500, sound: "attack", before: true },
-  stole: { ms: 1300, sound: "card" },
-  ribbon: { ms: 1400, sound: "ribbon" },
-  ended: { ms: 350, own: 0, before: true },
-  discarded: { ms: 800, own: 150, sound: "card" },
-  "deck-empty": { ms: 1600, sound: "turn" },
+  stole: { ms: 1100, sound: "card" },
+  ribbon: { ms: 1100, sound: "ribbon" },
+  ended: { ms: 450, own: 550, before: true },
+  discarded: { ms: 700, own: 150, sound: "card" },
+  "deck-empty": { ms: 1400, sound: "turn" },
 };
 
 /** Before the deal. @param {Record<string, Json>} options @returns {View} */
@@ -93,6 +93,7 @@ export function beat(event, shown, next) {
 /** @param {GameEvent} event @param {number | null} viewer */
 function heldUp({ code, card, seat, ribbon }, viewer) {
   if (code === "deck-empty") return html`<b class="lc-banner">${text("last-round")}</b>`;
+  if (code === "ended") return html`<b class="lc-banner">${seatMark(seat)}${text("cry")}</b>`;
   if (code === "ribbon" && seat !== null) {
     return html`${ribbonPicture(ribbon)}<b class="lc-banner">${seatMark(seat)}${text(`ribbon.${ribbon}`)}</b>`;
   }

@@ -1,6 +1,7 @@
 // What taps do. A gesture is explored with previews and sent whole, so cancelling is free.
 
 import { playSound } from "../../ui/sound.js";
+import { hush, speakSecret } from "../../ui/speech.js";
 import { say } from "../../ui/toast.js";
 import { arranged, isCross, isPart } from "./cards.js";
 import {
@@ -15,7 +16,7 @@ import {
   placeOf,
   surplus,
 } from "./steps.js";
-import { text } from "./words.js";
+import { cardAloud, text } from "./words.js";
 
 /** @import { Held, Table, Ui, View } from "./types.js" */
 
@@ -96,7 +97,9 @@ export function tapCard(table, held) {
   const step = cardStep(held.card);
   const { view: ahead, legal } = aimed(table);
   playSound("tap");
+  hush();
   if (ui.open?.key === held.key) return cancel(table);
+  speakSecret(cardAloud(held.card), text("aloud.secret"));
   if (canAct(table)) {
     if (view.phase === "discard") return pickToDiscard(table, held);
     if (ahead.phase === "feed" && isPart(held.card)) return choose(table, step);
@@ -154,11 +157,14 @@ async function pickForCow(table, held) {
   table.redraw();
 }
 
+/** @param {Table} table @param {string[]} cards in laying order */
+export const layCow = (table, cards) => send(table, cards.map(cardStep));
+
 /** @param {Table} table */
 export function layPicked(table) {
   const missing = missingEnd(table.ui.picked);
   if (missing) refuse(text(`why.needs-${missing}`));
-  else send(table, inLayingOrder(table.ui.picked).map(cardStep));
+  else layCow(table, inLayingOrder(table.ui.picked));
 }
 
 /** Makes `steps` the unsent gesture, unless the server refuses them. @param {Table} table @param {string[]} steps */

@@ -7,13 +7,18 @@ import { cancel, freshUi } from "./gestures.js";
 import { hand } from "./hand.js";
 import { pasture } from "./pasture.js";
 import { prompt } from "./prompt.js";
+import { recap } from "./recap.js";
 import { rules } from "./rules.js";
 import { classes } from "./touches.js";
 import { tutorial } from "./tutorial.js";
-import { cardName, refusal, scoreLines, sentence } from "./words.js";
+import { winnings } from "./winnings.js";
+import { cardName, refusal, sentence, withoutSecrets } from "./words.js";
 import { yard } from "./yard.js";
 
 /** @import { Table, Ui, View } from "./types.js" */
+
+/** By the number of players. @type {Record<number, number>} */
+const TURNS = { 2: 39, 3: 37, 4: 35, 5: 33 };
 
 /** The hand comes first, so that Tab leads from the cards to the button that plays them. @param {Table} table */
 const dock = (table) => html`
@@ -30,7 +35,7 @@ function draw(table) {
   return html`
     <div class=${classes({ lc: true, "lc-seated": hasHand, "lc-many": view.players.length > 2 })} data-mode=${mode} data-players=${view.players.length}
       @keydown=${cancelOnEscape}>
-      <div class="lc-ranch">
+      <div class="lc-ranch" data-hurries>
         ${yard(table)} ${pasture(table)} ${stage(table)}
       </div>
       ${hasHand ? dock(table) : nothing}
@@ -47,7 +52,11 @@ export default {
   beat,
   sentence,
   refusal,
-  scoreLines,
+  recap,
+  routineEvents: ["drew", "ended"],
+  withoutSecrets,
+  length: (_preset, players) => ({ turns: TURNS[players], decisions: 4.6 }),
+  winnings,
   rules,
   tutorial,
   openingView,

@@ -1,5 +1,6 @@
 // Every player's field: their name, hand size, ribbons, score and herd.
 
+import { digitFor } from "../../ui/keys.js";
 import { about, playerTag, seatClass } from "../../ui/seats.js";
 import { say } from "../../ui/toast.js";
 import { vars } from "../../ui/vars.js";
@@ -7,6 +8,7 @@ import { html, nothing } from "../../vendor/lit.js";
 import { cardPicture, cowPicture, handPicture, ribbonPicture, springyCow } from "./art/pictures.js";
 import { isPart, RIBBONS } from "./cards.js";
 import { choose } from "./gestures.js";
+import { rowWidths } from "./herd-rows.js";
 import {
   aimed,
   herdStep,
@@ -44,6 +46,12 @@ function isMarked(table, seat, cow) {
 /** @param {Table} table @param {number} seat */
 const hasTurn = ({ view, isOver }, seat) => view.turn === seat && view.phase !== "over" && !isOver;
 
+/** While a card is aimed, the digits choose among its targets. @param {Table} table @param {string} step */
+function keyFor(table, step) {
+  const index = aimed(table).legal.indexOf(step);
+  return (index >= 0 && digitFor(index)) || nothing;
+}
+
 /** Who calls on a cow during an event. @type {Record<string, string>} */
 const VISITORS = { rustled: "rustler", "blew-middle": "tornado", "blew-calf": "tornado" };
 
@@ -73,11 +81,12 @@ function animal(table, seat, cow, { label, help, width, drawing }) {
       data-step=${step}
       data-event=${event ?? nothing}
       tabindex=${isTarget ? 0 : -1}
+      aria-keyshortcuts=${keyFor(table, step)}
       aria-label=${isTarget ? text("aim.at", { target: owned }) : label}
       ${vars({ parts: width })}
       ${focusOnArrival(isTarget)}
       ${revealOnArrival(event !== null || marked || advised)}
-      @click=${() => (isAiming(table) ? choose(table, step) : say(`${label}. ${help}`))}
+      @click=${() => (isAiming(table) ? choose(table, step) : say(`${label}. ${help}`, { isPublic: true }))}
     >
       ${drawing}${visitor(event)}
     </button>`;
@@ -123,7 +132,7 @@ function lassoTarget(table, seat) {
   const { legal, view } = aimed(table);
   if (!legal.includes(step) || !view.pending.card) return nothing;
   return html`
-    <button class="lc-whole-field lc-target" data-step=${step} ${focusOnArrival(true)}
+    <button class="lc-whole-field lc-target" data-step=${step} aria-keyshortcuts=${keyFor(table, step)} ${focusOnArrival(true)}
       aria-label=${text("aim.at", { target: table.players[seat].name })} title=${cardName(view.pending.card)}
       @click=${() => choose(table, step)}>${cardPicture(view.pending.card)}</button>`;
 }
@@ -164,7 +173,7 @@ function field(table, seat) {
         </span>
         ${standing(table, seat)}
       </div>
-      <div class="lc-herd">
+      <div class="lc-herd" ${vars(table.mode === "screen" ? rowWidths(view.players[seat]) : {})}>
         ${herd.map((cow, index) => cowButton(table, seat, cow, index))}
         ${calves > 0 ? calvesButton(table, seat, calves) : nothing}
         ${unfinishedCow(table, seat)}

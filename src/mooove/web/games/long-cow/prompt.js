@@ -1,11 +1,12 @@
 // The bar that says what to do next, with the buttons that do it.
 
+import { t } from "../../i18n.js";
 import { icon } from "../../ui/icons.js";
 import { about } from "../../ui/seats.js";
 import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
 import { cardPicture, cowPicture } from "./art/pictures.js";
-import { breedOf, familyOf, isCross } from "./cards.js";
+import { breedOf, familyOf, isCross, isPart } from "./cards.js";
 import {
   cancel,
   choose,
@@ -13,11 +14,13 @@ import {
   discardPicked,
   endNow,
   endTurn,
+  layCow,
   layPicked,
   play,
   UNDO_MS,
   weighAttack,
 } from "./gestures.js";
+import { offeredCow } from "./ready-cow.js";
 import {
   aimed,
   canAct,
@@ -36,7 +39,7 @@ import { browsePile } from "./yard.js";
 
 /** @import { Table } from "./types.js" */
 /** @typedef {{ name: string, words: unknown, buttons?: unknown[], picture?: unknown }} Prompt */
-/** @typedef {{ look?: string, advised?: boolean, off?: boolean, first?: boolean, step?: string }} ButtonLook */
+/** @typedef {{ look?: string, advised?: boolean, off?: boolean, first?: boolean, step?: string, key?: string }} ButtonLook `first` makes it the main button. */
 
 /** @type {Prompt} */
 const SILENCE = { name: "waiting", words: nothing };
@@ -45,10 +48,11 @@ const SILENCE = { name: "waiting", words: nothing };
 const button = (
   label,
   onTap,
-  { look = "", advised, off = false, first = false, step } = {},
+  { look = "", advised, off = false, first = false, step, key = "" } = {},
 ) => html`
   <button class=${classes({ [`button ${look}`]: true, advised })} aria-disabled=${off}
-    data-step=${step ?? nothing} ?data-autofocus=${first} @click=${onTap}>${label}</button>`;
+    data-step=${step ?? nothing} ?data-autofocus=${first}
+    aria-keyshortcuts=${`${key} ${first ? "Space" : ""}`.trim() || nothing} @click=${onTap}>${label}</button>`;
 
 /** A button for one step. @param {Table} table @param {string} step @param {unknown} label @param {(table: Table, step: string) => void} act @param {ButtonLook} [how] */
 const stepButton = (table, step, label, act, how) =>
@@ -73,6 +77,7 @@ function drawPrompt(table) {
   const draw = text("button.draw", { count: Math.min(2, table.view.deck) });
   const take = button(text("button.take"), () => browsePile(table), {
     advised: cardsAfter(table.advice, "take").length > 0,
+    key: "P",
   });
   return {
     name: "draw",
@@ -84,23 +89,39 @@ function drawPrompt(table) {
   };
 }
 
-/** @param {Table} table @returns {Prompt} */
+/** Ending the turn is the big button only when nothing else is left. @param {Table} table @returns {Prompt} */
 function playPrompt(table) {
   const canPlay = canPlayCard(table);
-  const key = canStartCow(table) ? "prompt.cow" : canPlay ? "prompt.play" : "prompt.nothing";
+  const cow = offeredCow(table);
   const end = stepButton(table, "end", text("button.end"), endTurn, {
-    look: "primary",
-    first: true,
+    look: canPlay ? "quiet" : "primary",
+    first: !cow,
+    key: "E",
   });
-  return { name: "play", words: text(key), buttons: [end] };
+  if (!cow)
+    return {
+      name: "play",
+      words: text(canPlay ? "prompt.play" : "prompt.nothing"),
+      buttons: [end],
+    };
+  const label = text("button.lay-ready", { count: cow.filter(isPart).length });
+  const lay = button(label, () => layCow(table, cow), {
+    look: "go",
+    first: true,
+    advised: isAdvice(table, cow.map(cardStep)),
+  });
+  return { name: "play", words: text("prompt.cow"), buttons: [end, lay] };
 }
+
+/** @param {Table} table @param {string[]} steps */
+const isAdvice = ({ advice }, steps) => steps.toSorted().join() === advice.toSorted().join();
 
 /** @param {Table} table @returns {Prompt} */
 const endingPrompt = (table) => ({
   name: "ending",
   words: text(canStartCow(table) ? "prompt.ending" : "prompt.ending-card"),
   buttons: [
-    button(text("button.end-now"), () => endNow(table)),
+    button(text("button.end-now"), () => endNow(table), { key: "E" }),
     button(html`${icon("undo")}${text("button.undo")}`, () => cancel(table), {
       look: "go",
       first: true,
@@ -118,8 +139,9 @@ function buildPrompt(table) {
   const next = text(misfit ? "prompt.misfit" : missing ? `prompt.add-${missing}` : "prompt.ready");
   const lay = button(text("button.lay"), () => layPicked(table), {
     look: "go",
+    first: true,
     off: misfit || missing !== undefined,
-    advised: [...steps].sort().join() === [...table.advice].sort().join(),
+    advised: isAdvice(table, steps),
   });
   return {
     name: "build",
@@ -138,8 +160,11 @@ const middleLabel = (middle) => html`
 function choices(table, card) {
   const { view, legal } = aimed(table);
   if (view.phase === "auction") {
-    return ["deck", "players"].map((source) =>
-      stepButton(table, `from ${source}`, text(`button.from-${source}`), choose, { look: "go" }),
+    return ["deck", "players"].map((source, index) =>
+      stepButton(table, `from ${source}`, text(`button.from-${source}`), choose, {
+        look: "go",
+        first: index === 0,
+      }),
     );
   }
   if (view.phase === "remove") {
@@ -150,7 +175,13 @@ function choices(table, card) {
     );
   }
   if (view.phase !== "play" || table.ui.steps.length === 0) return [];
-  return [stepButton(table, cardStep(card), text("button.play"), play, { look: "go", off: false })];
+  return [
+    stepButton(table, cardStep(card), text("button.play"), play, {
+      look: "go",
+      off: false,
+      first: true,
+    }),
+  ];
 }
 
 /** @param {Table} table */
@@ -221,6 +252,7 @@ function discardPrompt(table) {
     {
       look: "primary",
       off: picked.length === 0,
+      first: picked.length === fields.count,
       advised: picked.some(({ card }) => table.advice.includes(`discard ${card}`)),
     },
   );
@@ -243,13 +275,17 @@ function waitingPrompt(table) {
   return { name: "waiting", words: text(key, about(table, seat)) };
 }
 
+/** @param {Table} table */
+const hurryButtons = ({ hurry }) =>
+  hurry ? [button(html`${icon("hurry")}${t("hurry")}`, hurry, { first: true })] : [];
+
 /** @param {Table} table @returns {Prompt} */
 function currentPrompt(table) {
   const { view, ui } = table;
   const { card } = view.pending;
   if (canAct(table) && view.phase === "defend" && card) return defendPrompt(table, card);
   if (ui.open) return cardPrompt(table, ui.open.card);
-  if (!canAct(table)) return waitingPrompt(table);
+  if (!canAct(table)) return { ...waitingPrompt(table), buttons: hurryButtons(table) };
   if (ui.ending !== undefined) return endingPrompt(table);
   if (isBuilding(table)) return buildPrompt(table);
   if (view.phase === "draw") return drawPrompt(table);
@@ -270,6 +306,6 @@ export function prompt(table) {
         <p aria-live="polite">${isWaiting ? nothing : words}</p>
         ${isWaiting ? html`<p>${words}</p>` : nothing}
       </div>
-      ${keyed(name, html`<div class="lc-buttons">${buttons}</div>`)}
+      ${keyed(`${name} ${buttons.length}`, html`<div class="lc-buttons">${buttons}</div>`)}
     </div>`;
 }

@@ -2,10 +2,10 @@
 
 import { hasMessage, listOf, t } from "../../i18n.js";
 import { about } from "../../ui/seats.js";
-import { breedOf, familyOf, isPart, RIBBONS, sectionOf } from "./cards.js";
+import { breedOf, familyOf, isPart, sectionOf } from "./cards.js";
 
 /** @import { Board } from "../../board.js" */
-/** @import { Cow, View } from "./types.js" */
+/** @import { Cow } from "./types.js" */
 
 /** @param {string} key @param {Parameters<typeof t>[1]} [fields] */
 export const text = (key, fields) => t(`long-cow.${key}`, fields);
@@ -23,6 +23,10 @@ export function cardHelp(card) {
   const help = text(`help.${sectionOf(card)}`);
   return breedOf(card) === "wild" ? `${help} ${text("help.wild")}` : help;
 }
+
+/** A part's name says it all. @param {string} card */
+export const cardAloud = (card) =>
+  isPart(card) ? cardName(card) : `${cardName(card)}. ${cardHelp(card)}`;
 
 /** @param {Cow} cow */
 export function cowDescription({ parts, breeds, guard }) {
@@ -55,32 +59,17 @@ export function sentence(event, table) {
 /** @param {import("../../board.js").GameEvent} event @param {number | null} viewer */
 function variantOf({ code, card, seat, target }, viewer) {
   if (code === "ribbon" && seat === null) return "-lost";
-  if (["attacked", "stole"].includes(code) && target === viewer) return "-at-you";
+  if (["attacked", "stole"].includes(code) && card && target === viewer) return "-at-you";
   return ["drew", "stole"].includes(code) && card ? "-seen" : "";
 }
+
+/** @type {NonNullable<Board["withoutSecrets"]>} */
+export const withoutSecrets = (event) =>
+  ["dealt", "drew", "stole"].includes(event.code) ? { ...event, card: undefined } : event;
 
 /** @type {Board["refusal"]} */
 export function refusal({ code, fields = {} }) {
   const detail = code === "no-target" ? familyOf(fields.card) : fields.phase;
   const key = [`long-cow.refusal.${code}.${detail}`, `long-cow.refusal.${code}`].find(hasMessage);
   return key ? t(key) : null;
-}
-
-/** @param {View} view @param {number} seat */
-export function scoreLines(view, seat) {
-  const { parts, purebred, calves } = view.players[seat].score;
-  const extras = [
-    { label: text("score.purebred"), points: Math.max(0, purebred) },
-    { label: text("score.calves", { count: calves }), points: calves },
-    ...RIBBONS.filter((ribbon) => view.ribbons[ribbon].holder === seat).map((ribbon) => ({
-      label: text(`ribbon.${ribbon}`),
-      points: view.ribbons[ribbon].points,
-    })),
-  ];
-  return [
-    purebred < 0
-      ? { label: text("score.parts-not-purebred"), points: parts + purebred }
-      : { label: text("score.parts"), points: parts },
-    ...extras.filter(({ points }) => points !== 0),
-  ];
 }

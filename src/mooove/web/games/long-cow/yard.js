@@ -1,15 +1,16 @@
 // What lies in the middle of the table: the deck, the discard pile and the ribbons.
 
-import { about, seatMark } from "../../ui/seats.js";
+import { about, playerTag, seatMark } from "../../ui/seats.js";
 import { openSheet } from "../../ui/sheet.js";
+import { hush, speak } from "../../ui/speech.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { backPicture, cardPicture, ribbonPicture } from "./art/pictures.js";
+import { backPicture, cardPicture, cowPicture, ribbonPicture } from "./art/pictures.js";
 import { cardExplained, cardFace, faceName } from "./card.js";
 import { arranged, familyOf, RIBBONS } from "./cards.js";
 import { play } from "./gestures.js";
 import { canAct, cardsAfter } from "./steps.js";
 import { classes } from "./touches.js";
-import { text } from "./words.js";
+import { cardAloud, text } from "./words.js";
 
 /** @import { Ribbon, Table } from "./types.js" */
 
@@ -54,6 +55,8 @@ export function browsePile(table) {
       /** @param {string} card */
       const choose = (card) => {
         chosen = card;
+        hush();
+        speak(cardAloud(card));
         sheet.redraw();
       };
       return html`
@@ -132,6 +135,21 @@ function pileButton(table) {
     </button>`;
 }
 
+/** For a television: the last card that was played, or the last cow. @param {Table} table */
+function lastPlayed(table) {
+  const { history = [] } = table;
+  const at = history.findLastIndex(({ code }) => ["played", "defended", "laid-cow"].includes(code));
+  if (at < 0) return html`<div class="lc-last"></div>`;
+  const { seat, card, length } = history[at];
+  const laid = history.slice(0, at).filter(({ code }) => code === "laid-part");
+  const picture = card ? cardFace(card) : cowPicture(laid.slice(-length).map((part) => part.card));
+  const name = card ? faceName(card) : text("recap.laid-cow", { count: length });
+  return html`
+    <div class="lc-last">
+      ${playerTag(table, seat)}<span role="img" aria-label=${name}>${picture}</span>
+    </div>`;
+}
+
 /** @param {Table} table */
 function notice({ view, isOver }) {
   if (view.phase === "over" || isOver) return nothing;
@@ -143,6 +161,7 @@ function notice({ view, isOver }) {
 /** @param {Table} table */
 export const yard = (table) => html`
   <div class="lc-yard">
+    ${table.mode === "screen" ? lastPlayed(table) : nothing}
     <div class="lc-stacks">${deckButton(table)}${pileButton(table)}</div>
     <div class="lc-ribbons">${RIBBONS.map((ribbon) => ribbonButton(table, ribbon))}</div>
     ${notice(table)}
