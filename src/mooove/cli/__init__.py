@@ -12,6 +12,7 @@ from mooove.cli.arena import arena
 from mooove.cli.database import database
 from mooove.cli.hint import hint
 from mooove.cli.play import play
+from mooove.cli.pocket import pocket
 from mooove.cli.replay import replay
 from mooove.cli.review import review
 from mooove.cli.serve import serve
@@ -51,6 +52,7 @@ app.command()(arena)
 app.command()(simulate)
 app.command()(solve)
 app.command()(train)
+app.command()(pocket)
 app.add_typer(database, name="database")
 for _command in (*app.registered_commands, *database.registered_commands):
     _command.cls = _Command

@@ -54,7 +54,7 @@ MESSAGES = {
     "internal": "The server failed. Its log says why.",
     "no-coach": "The coach needs Numba, which this server lacks.",
     "storage-unavailable": "The database is not answering. Try again in a moment.",
-    "disk-full": "The server's disk is full, so that was not saved. The game is safe.",
+    "disk-full": "The disk is full, so that was not saved. The game is safe.",
     "starting": "The server is still starting.",
 }
 LONGEST_MESSAGE = 500

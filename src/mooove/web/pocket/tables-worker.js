@@ -1,0 +1,73 @@
+// The worker that holds the tables: it joins the page, Python, the log and the other tabs.
+
+import { addRows, isNamed, rowsOf } from "./log.js";
+import { DownloadFailed, loadPython } from "./python.js";
+
+const otherTabs = new BroadcastChannel("mooove");
+
+/** @param {unknown} error */
+const refusalFor = (error) =>
+  isNamed(error, "QuotaExceededError") ? "disk-full" : "storage-unavailable";
+
+/** The `Browser` of pocket/runtime.py. */
+const browser = {
+  /** @param {import("./log.js").Row} row */
+  append: (...row) =>
+    addRows([row]).then(
+      () => {
+        otherTabs.postMessage(row[0]);
+        return "stored";
+      },
+      (error) => {
+        if (isNamed(error, "ConstraintError")) return "taken";
+        // A bot's move has no request whose answer could say so.
+        postMessage({ unsaved: refusalFor(error) });
+        return refusalFor(error);
+      },
+    ),
+  /** @param {string} table @param {number} start */
+  read: (table, start) =>
+    rowsOf(table, start)
+      .then((rows) => rows.map(([, ...stored]) => stored), refusalFor)
+      .then((result) => JSON.stringify(result)),
+  /** @param {number} to @param {string} json */
+  post: (to, json) => postMessage({ to, json }),
+  /** @param {any} job @param {(share: number) => void} progress */
+  run_apart(job, progress) {
+    const worker = new Worker(new URL("job-worker.js", import.meta.url), { type: "module" });
+    worker.postMessage(job.toJs());
+    return new Promise((resolve, reject) => {
+      worker.onerror = reject;
+      worker.onmessage = ({ data }) => {
+        if ("share" in data) progress(data.share);
+        else if ("result" in data) resolve(data.result);
+        else reject(new Error(data.failure));
+      };
+    }).finally(() => worker.terminate());
+  },
+};
+
+async function serve() {
+  const { pyodide, runtime } = await loadPython(postMessage);
+  pyodide._api.on_fatal = () => postMessage({ failure: "broken" });
+  const pocket = runtime.Pocket(browser);
+  otherTabs.onmessage = async ({ data }) => await pocket.changed(data);
+  self.onmessage = async ({ data: { from, path, data, token, table, hello, hangUp, changed } }) => {
+    if (path) {
+      const body = pyodide.toPy(new Uint8Array(data));
+      browser.post(from, await pocket.request(path, body, token ?? undefined));
+      body.destroy();
+    }
+    if (hello) await pocket.connect(from, table, hello);
+    if (changed) await pocket.changed(changed);
+    if (hangUp) await pocket.hang_up(hangUp);
+  };
+  postMessage({ ready: true });
+}
+
+rowsOf("", 0).catch(() => postMessage({ failure: "storage" }));
+serve().catch((error) => {
+  console.warn(error);
+  const cause = error instanceof WebAssembly.CompileError ? "too-old" : "broken";
+  postMessage({ failure: error instanceof DownloadFailed ? "download" : cause });
+});

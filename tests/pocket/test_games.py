@@ -1,0 +1,130 @@
+import json
+import re
+
+import pytest
+from browser import cosmic_cows, long_cow
+from browser.lobby import choose
+from playwright.sync_api import expect
+from server.helpers import Server
+
+import mooove
+from pocket.playing import OPENING, move, open_table, record_of, wait_until_kept
+
+NEEDS_A_SERVER = re.compile("With friends|Invite|Got a code|Move seat|New link|Table screen")
+SHORT_COSMIC = {"reach": 4, "zone": 2, "cows_to_win": 1}
+
+
+def saved_by(phone, button, folder):
+    with phone.page.expect_download() as download:
+        phone.tap(button)
+    download.value.save_as(file := folder / download.value.suggested_filename)
+    return file
+
+
+def pick(phone, button, file):
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap(button)
+    chooser.value.set_files(file)
+
+
+def test_after_one_visit_both_games_are_played_with_no_network(phone, host, tmp_path):
+    ana = phone().visit()
+    expect(ana.button(NEEDS_A_SERVER)).to_have_count(0)
+    wait_until_kept(ana)
+    ana.assert_accessible()
+    host.is_down = True
+    ana.context.set_offline(True)
+
+    ana.visit()
+    choose(ana, "cosmic-cows", "Play a bot")
+    ana.tap(re.compile("Prof. Moo"))
+    cosmic_cows.play(ana, moves=2)
+    cosmic_cows.wait_for_move(ana)
+    ana.tap("Menu")
+    expect(ana.button(NEEDS_A_SERVER)).to_have_count(0)
+    ana.tap("Close")
+
+    games = {
+        "cosmic-cows": (SHORT_COSMIC, lambda: cosmic_cows.play(ana)),
+        "long-cow": (
+            {"deck": long_cow.SHORT_DECK},
+            lambda: long_cow.play_to_the_end(long_cow.Player(ana)),
+        ),
+    }
+    for game, (options, play) in games.items():
+        table = open_table(ana, game, "expert", options=options)
+        play()
+        record = mooove.Record.from_json(record_of(ana.page, table))
+        assert (record.players, record.stand_ins) == (["human", "expert"], [])
+        has_won = record.outcome().winners == [0]
+        assert (ana.status.inner_text() == "You win!") == has_won
+    ana.tap("Menu")
+    with Server(tmp_path) as server:
+        saved = mooove.Record.load(saved_by(ana, re.compile("record"), tmp_path))
+        continued = server.table("long-cow", options=options, actions=saved.actions)
+        assert continued.look()["table"]["outcome"]["scores"] == record.outcome().scores
+
+
+def test_the_coach_gives_a_hint_and_reviews_a_record_from_elsewhere(phone, tmp_path):
+    ana = phone().visit()
+    open_table(ana, "cosmic-cows", "casual", actions=OPENING)
+    ana.tap("Hint")
+    game = mooove.load("cosmic-cows")
+    best = mooove.advise(mooove.Record(game, ["human"] * 2, OPENING).state().view(0))[0]
+    expect(ana.page.locator("main")).to_contain_text(re.compile(rf"{100 * best.win_chance:.0f}\b"))
+
+    game = mooove.load("cosmic-cows", **SHORT_COSMIC)
+    mooove.play(game, ["random", "casual"], seed=1).save(tmp_path / "game.json")
+    ana.visit()
+    pick(ana, "Review a record file", tmp_path / "game.json")
+    expect(ana.page.locator("main")).to_contain_text(re.compile("best move|luckiest", re.I))
+
+
+def test_two_tabs_never_fork_a_game_and_a_killed_one_loses_no_shown_move(phone):
+    ana = phone().visit()
+    table = open_table(ana, "cosmic-cows", actions=OPENING)
+    first, second = ana.page, ana.context.new_page()
+    second.goto(first.url)
+    second.locator(".board-area").wait_for()
+
+    assert move(first, table, 2, "keep 22") is None
+    assert move(second, table, 2, "keep 6") == "stale-step"
+    assert move(second, table, 4, "keep 2") is None
+    expect(first.locator(".board-area")).to_have_attribute("data-situation", re.compile(r"^6\b"))
+
+    shown = record_of(first, table)["actions"]
+    for page in (first, second):
+        with pytest.raises(Exception, match=r"crashed|closed|ABORTED"):
+            page.goto("chrome://kill")
+    ana.page = ana.context.new_page()
+    ana.visit(f"#t={table}")
+    assert record_of(ana.page, table)["actions"] == shown
+    assert shown[2::2] == ["keep 22", "keep 2"]
+
+
+def test_all_games_move_to_another_device_and_nothing_there_is_lost(phone, tmp_path):
+    ana, tablet = phone().visit(), phone().visit()
+    table = open_table(ana, "cosmic-cows", actions=OPENING)
+    open_table(ana, "long-cow", "gentle")
+    ana.page.go_back(), ana.page.go_back()
+    file = saved_by(ana, "Save all games", tmp_path)
+    rows = tablet.page.locator(".your-games li")
+
+    (cut := tmp_path / "cut.json").write_bytes(file.read_bytes()[:-9])
+    pick(tablet, "Load saved games", cut)
+    expect(tablet.toast).to_contain_text("a whole file")
+    pick(tablet, "Load saved games", file)
+    expect(rows).to_have_count(2)
+
+    assert move(ana.page, table, 2, "keep 22") == move(tablet.page, table, 2, "keep 6") is None
+    forked = saved_by(ana, "Save all games", tmp_path)
+    for _ in range(2):
+        pick(tablet, "Load saved games", forked)
+        expect(tablet.toast).to_have_text("Loaded 2 games.")
+        expect(rows).to_have_count(3)
+    ids = [keys["id"] for keys in json.loads(tablet.page.evaluate("localStorage['mooove.tables']"))]
+    (copy,) = (one for one in ids if one.startswith("fork"))
+    assert [record_of(tablet.page, one)["actions"][2] for one in (table, copy)] == [
+        "keep 6",
+        "keep 22",
+    ]
