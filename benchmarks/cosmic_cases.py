@@ -13,8 +13,8 @@ from pathlib import Path
 
 from mooove.bots import load_bot
 from mooove.bots.cosmic_cows.expert import analyst_for
+from mooove.bots.cosmic_cows.heuristic import RuleOfThumb
 from mooove.bots.cosmic_cows.perfect import Perfect
-from mooove.bots.cosmic_cows.rule_of_thumb import RuleOfThumb
 from mooove.games import load
 from mooove.solver.analyst import Analyst
 from mooove.solver.positions import Layout, OneTurnDeeper

@@ -4,7 +4,7 @@ import argparse
 import statistics
 
 from mooove.bots import play
-from mooove.bots.cosmic_cows.trained import is_trained_for
+from mooove.bots.suitability import is_trained_for
 from mooove.games import load
 
 BOARDS = [(3, 1, 3), (6, 2, 3), (12, 4, 3), (8, 3, 1), (8, 3, 2), (6, 3, 5)]

@@ -8,7 +8,7 @@ from mooove.bots import LEVELS
 from mooove.games import GAME_NAMES, load
 from mooove.lab.arena.entrants import enter
 from mooove.lab.arena.tournament import Tournament
-from mooove.lab.crews import hire
+from mooove.lab.runner import open_executor
 
 
 def main():
@@ -18,12 +18,12 @@ def main():
     parser.add_argument("--workers", type=int, default=1)
     flags = parser.parse_args()
     all_apart = True
-    with hire(flags.workers) as crew:
+    with open_executor(flags.workers) as executor:
         for game in map(load, GAME_NAMES):
             for lower, higher in pairwise(LEVELS):
                 games = flags.expert_games if higher == "expert" else flags.games
                 entrants = [enter(higher, game), enter(lower, game)]
-                bots = Tournament(game, entrants, seed=1).run(crew, games).bots
+                bots = Tournament(game, entrants, seed=1).run(executor, games).bots
                 (rate, low, high), below = (bot.win_rate for bot in bots)
                 all_apart &= low > below.high
                 print(

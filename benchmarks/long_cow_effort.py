@@ -15,8 +15,9 @@ import numpy as np
 
 import mooove
 from mooove.bots.long_cow.expert import EFFORT, Expert
-from mooove.bots.long_cow.search import Search
-from mooove.bots.long_cow.thumb import Thumb
+from mooove.bots.long_cow.heuristic.policy import Heuristic
+from mooove.bots.long_cow.search.race import Search
+from mooove.bots.long_cow.weights import find_layers
 from mooove.core.rng import new_rng
 from mooove.lab.intervals import mean
 
@@ -25,8 +26,8 @@ JUDGING_WORLDS = 2000
 
 
 def positions_of(number):
-    """One seat's real choices, in a game between a light expert and the rule of thumb."""
-    seat, players = number % 2, [Thumb(), Thumb()]
+    """One seat's real choices, in a game between a light expert and the heuristic."""
+    seat, players = number % 2, [Heuristic(), Heuristic()]
     players[seat] = Expert(number, EFFORT // 16)
     for state in mooove.play(mooove.load("long-cow"), players, number).replay():
         view = state.view(seat)
@@ -45,7 +46,8 @@ def measure_game(number):
             times.append(time.process_time() - start)
         distinct = list(dict.fromkeys([plans[EFFORTS.index(EFFORT)], *plans]))
         worlds = JUDGING_WORLDS if len(distinct) > 1 else 1
-        wins = Search(view, new_rng(-1 - seed)).wins(distinct, worlds).mean(axis=1)
+        search = Search(view, new_rng(-1 - seed), find_layers(view.game))
+        wins = search.wins(distinct, worlds).mean(axis=1)
         gains.append([wins[distinct.index(plan)] - wins[0] for plan in plans])
         seconds.append(times)
     return 100 * np.sum(gains, axis=0), np.mean(seconds, axis=0)

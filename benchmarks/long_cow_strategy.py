@@ -4,11 +4,10 @@ import argparse
 from collections import defaultdict
 from statistics import fmean
 
-from long_cow_tuning import Field
-
 import mooove
 from mooove.bots.long_cow.expert import EFFORT, Expert
-from mooove.bots.long_cow.style import tuned_weights
+from mooove.bots.long_cow.heuristic.parameters import tuned_weights
+from mooove.bots.long_cow.training.tuning import Field
 
 ALWAYS, NEVER = 100_000, -100_000
 BAD_HABITS = {
@@ -28,9 +27,9 @@ BAD_HABITS = {
 
 
 def show_costs(players):
-    field, tuned = Field(players), tuned_weights(players)
+    field, tuned = Field(mooove.load("long-cow", players=players)), tuned_weights(players)
     level = field.win_rate(tuned, tuned, 20_000, seed=1)
-    print("Points of win chance that the rule of thumb loses if it:")
+    print("Points of win chance that the heuristic loses if it:")
     for habit, changes in BAD_HABITS.items():
         print(
             f"  {habit:40}{100 * (level - field.win_rate(tuned | changes, tuned, 20_000, 1)):5.1f}"

@@ -2,7 +2,7 @@
 
 Name one of:
 
-    python benchmarks/long_cow_strength.py duel        # against its own rule of thumb
+    python benchmarks/long_cow_strength.py duel        # against its own heuristic
     python benchmarks/long_cow_strength.py crowd       # against three of them
     python benchmarks/long_cow_strength.py strangers   # other styles, tables and decks
 """
@@ -11,15 +11,15 @@ import argparse
 from functools import partial
 
 from mooove.bots.long_cow.expert import EFFORT, Expert
-from mooove.bots.long_cow.thumb import Thumb
+from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.games import load
 from mooove.lab.arena.entrants import Entrant, enter
 from mooove.lab.arena.tournament import Tournament
-from mooove.lab.crews import hire
+from mooove.lab.runner import open_executor
 
 ALWAYS_LATE = 100_000
 STYLES = {
-    "rule of thumb": {},
+    "heuristic": {},
     # Lays a cow only to save a discard or in its last turn, and saves its attacks for the end.
     "hoarder": {"cow": -100, "cow_first": 0, "cow_longest": 0, "cow_late": 0}
     | {"wrecker": -2000, "tornado": -2000},
@@ -31,26 +31,26 @@ STYLES = {
 GERMAN = {"hand_limit": 8, "purebred_points": 2, "deck": {"rustler": 2}}
 STORMY = {"deck": {"tornado": 6, "cow-tipper": 4, "alien-abduction": 4, "rustler": 2}}
 MATCHES = {
-    "duel": [("rule of thumb", {"players": 2})],
-    "crowd": [("rule of thumb", {"players": 4})],
+    "duel": [("heuristic", {"players": 2})],
+    "crowd": [("heuristic", {"players": 4})],
     "strangers": [
         *((style, {"players": 2}) for style in ("hoarder", "brawler", "grabber")),
         ("casual", {"players": 3}),
         ("casual", {"players": 5}),
-        ("rule of thumb", GERMAN),
-        ("rule of thumb", STORMY),
+        ("heuristic", GERMAN),
+        ("heuristic", STORMY),
     ],
 }
 
 
-def measure(crew, opponent, options, games, effort):
+def measure(executor, opponent, options, games, effort):
     game = load("long-cow", **options)
     if opponent in STYLES:
-        other = Entrant(opponent, partial(Thumb, changes=STYLES[opponent]))
+        other = Entrant(opponent, partial(Heuristic, changes=STYLES[opponent]))
     else:
         other = enter(opponent, game)
     entrants = [Entrant("expert", partial(Expert, effort=effort))] + [other] * (game.players - 1)
-    standings = Tournament(game, entrants, seed=1).run(crew, games)
+    standings = Tournament(game, entrants, seed=1).run(executor, games)
     expert = standings.bots[0]
     rate, low, high = expert.win_rate
     print(
@@ -68,9 +68,9 @@ def main():
     parser.add_argument("--effort", type=int, default=EFFORT)
     parser.add_argument("--workers", type=int, default=1)
     flags = parser.parse_args()
-    with hire(flags.workers) as crew:
+    with open_executor(flags.workers) as executor:
         for opponent, options in MATCHES[flags.what]:
-            measure(crew, opponent, options, flags.games, flags.effort)
+            measure(executor, opponent, options, flags.games, flags.effort)
 
 
 if __name__ == "__main__":

@@ -6,37 +6,22 @@ Names are imported on first use, so that `mooove --help` waits for no library.
 TYPE_CHECKING = False  # Importing `typing` would lengthen the moment in which Ctrl-C is untidy.
 
 if TYPE_CHECKING:
-    from mooove import rl
-    from mooove.bots import load_bot, play
-    from mooove.coach import advise
-    from mooove.core.engine import CHANCE, OVER
-    from mooove.core.errors import IllegalAction
-    from mooove.core.events import Event
-    from mooove.core.game import Game
-    from mooove.core.playouts import playouts
-    from mooove.core.state import Outcome, State
-    from mooove.core.view import View
-    from mooove.games import load
-    from mooove.match import Bot, Record
-
-__all__ = [
-    "CHANCE",
-    "OVER",
-    "Bot",
-    "Event",
-    "Game",
-    "IllegalAction",
-    "Outcome",
-    "Record",
-    "State",
-    "View",
-    "advise",
-    "load",
-    "load_bot",
-    "play",
-    "playouts",
-    "rl",
-]
+    from mooove import rl as rl
+    from mooove.bots import load_bot as load_bot
+    from mooove.bots import play as play
+    from mooove.coach import advise as advise
+    from mooove.core.engine import CHANCE as CHANCE
+    from mooove.core.engine import OVER as OVER
+    from mooove.core.errors import IllegalAction as IllegalAction
+    from mooove.core.events import Event as Event
+    from mooove.core.game import Game as Game
+    from mooove.core.playouts import playouts as playouts
+    from mooove.core.state import Outcome as Outcome
+    from mooove.core.state import State as State
+    from mooove.core.view import View as View
+    from mooove.games import load as load
+    from mooove.match import Bot as Bot
+    from mooove.match import Record as Record
 
 _HOMES = {
     "CHANCE": "core.engine",
@@ -57,6 +42,7 @@ _HOMES = {
 }
 
 if not TYPE_CHECKING:
+    __all__ = [*_HOMES, "rl"]
 
     def __getattr__(name: str) -> object:
         import importlib

@@ -10,10 +10,11 @@ from mooove.bots import load_bot, play, weakness
 from mooove.bots.cosmic_cows import network as network_module
 from mooove.bots.cosmic_cows import trial, weights
 from mooove.bots.cosmic_cows.expert import analyst_for
-from mooove.bots.cosmic_cows.rule_of_thumb import RuleOfThumb
+from mooove.bots.cosmic_cows.heuristic import RuleOfThumb
 from mooove.bots.cosmic_cows.training import random_network, train
-from mooove.bots.cosmic_cows.weight_files import read_network, write_network
-from mooove.bots.long_cow import network as long_cow_network
+from mooove.bots.long_cow.value import network as long_cow_network
+from mooove.bots.long_cow.weights import find_layers
+from mooove.bots.weights import _trial_of
 from mooove.coach.advising import adviser_for
 from mooove.core.errors import InputError
 from mooove.games import load
@@ -21,6 +22,7 @@ from mooove.solver.positions import Layout
 
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
 HOUSE = Layout(2, 1, 3)
+HOUSE_WEIGHTS = weights.weights_for(game_on(HOUSE))
 TRAIN_HOUSE = ("train", "--set", "reach=2", "--set", "zone=1")
 
 
@@ -85,7 +87,7 @@ def test_a_position_has_one_value_whatever_it_is_judged_with():
 
 def test_the_network_gives_the_same_values_as_plain_python(monkeypatch):
     layout = Layout(8, 3, 3)
-    network, positions = weights.find_judge(layout), unfinished_positions(layout, 3)
+    network, positions = analyst_for(game_on(layout)).judge.judge, unfinished_positions(layout, 3)
     by_numba = network.win_chances(positions)
     monkeypatch.setattr(network_module, "_log_odds", network_module._log_odds.__wrapped__)
     assert network.win_chances(positions) == pytest.approx(by_numba, abs=1e-5)
@@ -125,7 +127,7 @@ def test_after_training_the_expert_knows_a_house_board(terminal):
 
     by_rule_of_thumb = error()
     answer = terminal.answer(*TRAIN_HOUSE, "--turns", 300)
-    assert Path(answer["weights"]) == weights.own_weights(HOUSE)
+    assert Path(answer["weights"]) == HOUSE_WEIGHTS.own_file
     assert answer["first_player_wins"] == pytest.approx(0.7726, abs=0.01)
     assert error() < 0.015 < by_rule_of_thumb
 
@@ -143,9 +145,9 @@ def test_weaker_weights_are_kept_but_leave_the_expert_as_it_was(terminal):
 
 
 def put_in_the_data_folder(network):
-    path = weights.own_weights(network.layout)
+    path = HOUSE_WEIGHTS.own_file
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_network(path, network)
+    HOUSE_WEIGHTS.write(path, network.layers)
     return path
 
 
@@ -163,7 +165,7 @@ def test_weights_that_were_put_there_are_used_only_after_a_trial(monkeypatch, ca
     assert not adviser_for(game).is_rough
     assert weakness("expert", game) is None
 
-    weights._trial_of.cache_clear()
+    _trial_of.cache_clear()
     monkeypatch.setattr(weights, "run_trial", None)
     assert first_player_wins(game) == pytest.approx(0.7726, abs=0.01)
 
@@ -171,11 +173,11 @@ def test_weights_that_were_put_there_are_used_only_after_a_trial(monkeypatch, ca
 def test_new_weights_must_beat_the_users_own_and_never_destroy_them(terminal):
     weak = put_in_the_data_folder(busy_network()).read_bytes()
     assert terminal.answer(*TRAIN_HOUSE, "--turns", 400)["used"]
-    good = weights.own_weights(HOUSE).read_bytes()
+    good = HOUSE_WEIGHTS.own_file.read_bytes()
     status, out, _ = terminal.run(*TRAIN_HOUSE, "--turns", 250)
     assert (status, "stays as it was" in out) == (0, True)
-    assert weights.own_weights(HOUSE).read_bytes() == good
-    kept = list(weights.own_weights(HOUSE).parent.glob("*.npz"))
+    assert HOUSE_WEIGHTS.own_file.read_bytes() == good
+    kept = list(HOUSE_WEIGHTS.own_file.parent.glob("*.npz"))
     assert (len(kept), weak in [file.read_bytes() for file in kept]) == (3, True)
     assert {file.stat().st_mode & 0o077 for file in kept} == {0}
 
@@ -195,7 +197,7 @@ def test_a_changed_byte_in_a_weights_file_is_refused_or_changes_no_weight():
         damaged[place] ^= 1 << rng.integers(8)
         path.write_bytes(damaged)
         try:
-            assert all(map(np.array_equal, read_network(path, HOUSE).layers, network.layers))
+            assert all(map(np.array_equal, HOUSE_WEIGHTS.read(path), network.layers))
         except InputError:
             refused += 1
     assert refused > 200
@@ -205,7 +207,7 @@ def test_layers_that_the_inner_loops_could_overrun_are_refused():
     layers = busy_network().layers
     with pytest.raises(ValueError, match="do not fit"):
         network_module.Network(HOUSE, (layers[0], layers[1][:-1], *layers[2:]))
-    *hidden, last = long_cow_network.shipped_network(2).layers
+    *hidden, last = find_layers(load("long-cow"))
     with pytest.raises(ValueError, match="do not fit"):
         long_cow_network.Network.of((*hidden, last[:-1]))
 

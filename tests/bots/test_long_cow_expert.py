@@ -6,14 +6,14 @@ from games.helpers import random_states
 from games.long_cow.helpers import after, at, spelt
 
 import mooove
-from mooove.bots.long_cow.analysis import weigh, win_chances
 from mooove.bots.long_cow.expert import Expert
-from mooove.bots.long_cow.guessing import likelihoods
-from mooove.bots.long_cow.measures import forecasts, win_shares
-from mooove.bots.long_cow.plans import plans_for
-from mooove.bots.long_cow.search import Search
-from mooove.bots.long_cow.thumb import Thumb
-from mooove.core.rng import new_rng
+from mooove.bots.long_cow.heuristic.policy import Heuristic
+from mooove.bots.long_cow.search.beliefs import likelihoods
+from mooove.bots.long_cow.search.payoffs import forecasts, win_shares
+from mooove.bots.long_cow.search.plans import plans_for
+from mooove.bots.long_cow.search.race import Search
+from mooove.coach.adviser import STANDARD_ERRORS
+from mooove.coach.long_cow.estimates import search_of, weigh, win_chances
 from mooove.games.long_cow.cards import CARD_NAMES
 from mooove.games.long_cow.table import Phase
 
@@ -56,8 +56,8 @@ def test_the_rollout_policy_is_legal_wherever_it_is_put(options):
     game = mooove.load("long-cow", **options)
     for seed in range(8):
         for state in choices_in(game, seed):
-            assert Thumb().choose(state.view(state.to_act)) in state.legal_actions()
-        assert mooove.play(game, [Thumb()] * game.players, seed).outcome()
+            assert Heuristic().choose(state.view(state.to_act)) in state.legal_actions()
+        assert mooove.play(game, [Heuristic()] * game.players, seed).outcome()
 
 
 def test_every_legal_action_begins_a_plan_and_every_plan_is_one_whole_gesture():
@@ -106,7 +106,7 @@ def test_it_takes_over_a_gesture_that_someone_else_began():
 def test_its_work_is_bounded_even_with_a_huge_hand():
     game = mooove.load("long-cow", **HOUSE_RULES[4])
     view = next(s for s in choices_in(game, 1) if s.struct.table.phase == Phase.PLAY).view(0)
-    search, plans = Search(view, new_rng(1)), plans_for(view)
+    search, plans = search_of(view, 1), plans_for(view)
     search.race(plans, 300_000)
     assert len(plans) > 100
     assert search.steps < 330_000
@@ -128,11 +128,13 @@ def test_it_takes_the_tail_that_a_long_cow_lacks():
 def test_its_choices_win_more_than_those_of_its_rollout_policy():
     gain = 0
     for seed in range(4):
-        for state in mooove.play(mooove.load("long-cow"), [Thumb(), Thumb()], seed).replay():
+        for state in mooove.play(
+            mooove.load("long-cow"), [Heuristic(), Heuristic()], seed
+        ).replay():
             view = state.view(0)
             if view.legal_actions() and not view.mid_gesture:
                 plan = Expert(seed, 200_000).best_plan(view)
-                shares = win_shares(Search(view, new_rng(99)).play_out([plan, ()], 300))
+                shares = win_shares(search_of(view, 99).play_out([plan, ()], 300))
                 gain += shares[0, :, 0].mean() - shares[1, :, 0].mean()
     assert gain / 4 > 0.04
 
@@ -161,7 +163,9 @@ def test_every_action_is_weighed_and_the_best_comes_first():
     state = at(f"{LAST_TURN}; p1 hand lH lM lM lT; p2 cow oH oT; first-cow p2")
     short = tuple(map(state.game.parse_action, spelt("lay lH, lay lM, lay lT").split(", ")))
     verdicts = weigh(state.view(0), LIGHT, also=[short])
-    assert [(len(v.plan), v.win_chance.value, v.loss.value) for v in verdicts] == [
+    assert [
+        (len(v.steps), v.win_chance, verdicts[0].win_chance - v.win_chance) for v in verdicts
+    ] == [
         (4, 1, 0),
         (3, 0.5, 0.5),
         (1, 0, 1),
@@ -177,7 +181,8 @@ def test_any_view_has_win_chances_that_add_up():
 
 def test_the_stated_error_is_the_real_spread():
     view = mooove.load("long-cow").new_state().view(0)
-    values, errors = np.array([win_chances(view, 30_000, seed)[0] for seed in range(100)]).T
+    values, margins = np.array([win_chances(view, 30_000, seed)[0] for seed in range(100)]).T
+    errors = margins / STANDARD_ERRORS
     assert values.std() == pytest.approx(errors.mean(), rel=0.25)
 
 

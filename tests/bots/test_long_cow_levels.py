@@ -3,17 +3,19 @@ from collections import Counter
 import pytest
 
 import mooove
-from mooove.bots.long_cow.thumb import Thumb
+from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.lab.arena.entrants import Entrant, enter
 from mooove.lab.arena.tournament import Tournament
-from mooove.lab.crews import Alone
+from mooove.lab.executor import InProcess
 
 GAME = mooove.load("long-cow")
 
 
 def win_rate(bot, opponent, games):
     bot = enter(bot, GAME) if isinstance(bot, str) else bot
-    return Tournament(GAME, [bot, enter(opponent, GAME)], 1).run(Alone(), games).bots[0].win_rate
+    return (
+        Tournament(GAME, [bot, enter(opponent, GAME)], 1).run(InProcess(), games).bots[0].win_rate
+    )
 
 
 @pytest.mark.parametrize(
@@ -24,7 +26,7 @@ def test_gentle_stands_between_random_and_casual(better, worse, least):
 
 
 def test_the_rollout_policy_beats_casual():
-    assert win_rate(Entrant("thumb", Thumb), "casual", 400).low > 0.5
+    assert win_rate(Entrant("heuristic", Heuristic), "casual", 400).low > 0.5
 
 
 def test_the_lobbys_expert_is_the_searching_one():

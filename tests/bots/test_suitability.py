@@ -9,10 +9,8 @@ from core.test_compiling import python
 
 import mooove
 from mooove.bots import weakness, why_not_play
-from mooove.bots.cosmic_cows.rule_of_thumb import RuleOfThumb
-from mooove.bots.cosmic_cows.trained import expert_settings
-from mooove.bots.long_cow import search
-from mooove.bots.makers import bot_maker
+from mooove.bots.factories import bot_maker
+from mooove.bots.long_cow.search import race
 from mooove.core.compiled import skip_optional_compiling
 from mooove.core.engine import NOBODY
 
@@ -76,13 +74,13 @@ print("numba" in sys.modules)
 def test_the_long_cow_expert_has_its_network_in_every_set_or_none(
     monkeypatch, others, uses_network
 ):
-    farsighted, roll_out = set(), search.roll_out
+    farsighted, roll_out = set(), race.roll_out
 
     def spy(*arguments):
         farsighted.add(arguments[-1])
         return roll_out(*arguments)
 
-    monkeypatch.setattr(search, "roll_out", spy)
+    monkeypatch.setattr(race, "roll_out", spy)
     view = STANDARD.parse_position("turn p1 play; deck; p1 hand wild-head wild-tail").view(0)
     bot_maker("expert", [STANDARD, *others])(1).choose(view)
     assert farsighted == {0 if uses_network else NOBODY}
@@ -91,7 +89,8 @@ def test_the_long_cow_expert_has_its_network_in_every_set_or_none(
 def test_so_has_the_cosmic_cows_expert_and_the_comparison_says_so(terminal):
     def without_weights(*reaches):
         games = [mooove.load("cosmic-cows", reach=reach, zone=2) for reach in reaches]
-        return [type(judge) is RuleOfThumb for judge in expert_settings(games)["judges"].values()]
+        networks = bot_maker("expert", games).keywords["networks"]
+        return [layers is None for layers in networks.values()]
 
     assert (without_weights(4, 5), without_weights(4, 3)) == ([False] * 2, [True] * 2)
     rules = ["cosmic-cows", "--set", "zone=2", "--games", 2]

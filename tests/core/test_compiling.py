@@ -8,6 +8,7 @@ import pytest
 from numba.core import event
 
 import mooove
+from mooove.core import cache
 from mooove.core.bits import bit_count, lowest_bit
 from mooove.core.compiled import compiled, rule
 from mooove.core.engine import Actions
@@ -101,6 +102,21 @@ def test_the_cache_is_used_says_when_it_is_not_and_notices_a_change_in_a_callee(
     assert [ask(1), ask(1), ask(2)] == [(1, True), (1, False), (2, True)]
     assert ask(2, cache=package / "probe.py" / "cannot be a folder") == (2, True)
     assert not list(package.rglob("*.nbi"))
+
+
+def test_the_cache_follows_every_form_of_import_into_packages_too(tmp_path, monkeypatch):
+    sources = {
+        "top": "import mooove.plain\nfrom mooove.package import (  # (a remark)\n  inner,\n)",
+        "plain": '"""\nfrom mooove.unused import nothing\n"""',
+        "package/__init__": "from mooove.constants import *",
+        **dict.fromkeys(["package/inner", "constants", "unused"], "pass"),
+    }
+    (tmp_path / "mooove" / "package").mkdir(parents=True)
+    for name, source in sources.items():
+        (tmp_path / "mooove" / f"{name}.py").write_text(source)
+    monkeypatch.setattr(cache, "_SOURCES", tmp_path)
+    found = {name.removeprefix("mooove.") for name in cache._with_imports({"mooove.top"})}
+    assert found == {"top", "plain", "package", "package.inner", "constants"}
 
 
 def test_a_damaged_cache_is_compiled_again_and_mended(tmp_path):

@@ -94,6 +94,16 @@ def test_an_ordinary_rule_file_reads_like_a_clean_one(tmp_path, data):
 
 
 @pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [("Ελένη", "utf-8"), ("é", "cp1252"), ("€5 ½ ß ÀÉÎÕÜ", "cp1252"), ("€5 ½ ß", "utf-16-le")],
+)
+def test_a_very_short_file_is_not_taken_for_another_encoding(tmp_path, comment, encoding):
+    for end in ("", "\n"):
+        (tmp_path / "rules.toml").write_bytes(f"# {comment}\nreach=8{end}".encode(encoding))
+        assert read_rule_file(tmp_path / "rules.toml") == {"reach": 8}
+
+
+@pytest.mark.parametrize(
     ("text", "complaint"),
     [
         ("reach 5", "not valid TOML.*line 1"),

@@ -9,13 +9,13 @@ from mooove.bots.uniform import Uniform
 from mooove.lab.arena.entrants import Entrant, Thinking, enter
 from mooove.lab.arena.standings import Deal, Showing, Standings
 from mooove.lab.arena.tournament import PairedChance, Tournament
-from mooove.lab.crews import Alone
+from mooove.lab.executor import InProcess
 
 QUICK = mooove.load("cosmic-cows", preset="quick")
 
 
 def standings_of(game, names, games, seed=1):
-    return Tournament(game, [enter(name, game) for name in names], seed).run(Alone(), games)
+    return Tournament(game, [enter(name, game) for name in names], seed).run(InProcess(), games)
 
 
 class Spy(Uniform):
@@ -37,7 +37,9 @@ class Spy(Uniform):
 def spied(players, deals):
     reports = []
     entrants = [Entrant(name, functools.partial(Spy, reports, name)) for name in "abcde"[:players]]
-    Tournament(mooove.load("long-cow", players=players), entrants, 1).run(Alone(), deals * players)
+    Tournament(mooove.load("long-cow", players=players), entrants, 1).run(
+        InProcess(), deals * players
+    )
     return reports[-deals * players * players :]
 
 
@@ -122,7 +124,9 @@ def test_time_is_counted_for_each_bot_and_only_for_real_choices(monkeypatch):
 
     monkeypatch.setattr("time.thread_time", lambda: clock[0])
     game = mooove.load("long-cow")
-    standings = Tournament(game, [Entrant("slow", Slow), enter("random", game)], 1).run(Alone(), 2)
+    standings = Tournament(game, [Entrant("slow", Slow), enter("random", game)], 1).run(
+        InProcess(), 2
+    )
     assert standings.to_json()["seconds_a_decision"] == [
         {"mean": 3, "slowest": 3},
         {"mean": 0, "slowest": 0},

@@ -5,15 +5,15 @@ import signal
 import pytest
 
 from mooove.core.errors import InputError
-from mooove.lab.crews import Alone, hire
-from mooove.lab.runner import run_batches
+from mooove.lab.executor import InProcess
+from mooove.lab.runner import open_executor, run_batches
 
 
 @pytest.mark.parametrize("workers", [1, 3])
 def test_results_are_taken_in_order(workers):
     taken, shares, others = [], [], multiprocessing.active_children()
-    with hire(workers) as crew:
-        assert run_batches(crew, list, taken.extend, 100, 3, shares.append) == 100
+    with open_executor(workers) as executor:
+        assert run_batches(executor, list, taken.extend, 100, 3, shares.append) == 100
     assert taken == list(range(100))
     assert (len(shares), shares[-1]) == (34, 1)
     assert set(multiprocessing.active_children()) <= set(others)
@@ -26,7 +26,7 @@ def test_ctrl_c_drops_the_batch_being_played():
         return batch
 
     taken, handler = [], signal.getsignal(signal.SIGINT)
-    assert run_batches(Alone(), play, taken.extend, 10**12, 10) == len(taken) == 20
+    assert run_batches(InProcess(), play, taken.extend, 10**12, 10) == len(taken) == 20
     assert signal.getsignal(signal.SIGINT) is handler
 
 
@@ -36,7 +36,7 @@ def test_ctrl_c_lets_a_result_be_added_whole():
         taken.extend(batch)
 
     taken = []
-    assert run_batches(Alone(), list, take, 100, 10) == len(taken) == 10
+    assert run_batches(InProcess(), list, take, 100, 10) == len(taken) == 10
 
 
 def crash(batch):
@@ -45,8 +45,8 @@ def crash(batch):
 
 def test_a_worker_that_dies_is_reported(monkeypatch, request):
     monkeypatch.syspath_prepend(request.config.rootpath / "tests")
-    with pytest.raises(InputError, match="A worker died"), hire(2) as crew:
-        run_batches(crew, crash, print, 10, 1)
+    with pytest.raises(InputError, match="A worker died"), open_executor(2) as executor:
+        run_batches(executor, crash, print, 10, 1)
 
 
 def bulky(batch):
@@ -56,8 +56,8 @@ def bulky(batch):
 def test_workers_are_let_go_even_in_the_middle_of_an_answer(monkeypatch, request):
     monkeypatch.syspath_prepend(request.config.rootpath / "tests")
     others = set(multiprocessing.active_children())
-    with hire(2) as crew:
-        answers = [crew.start(bulky, range(1)) for _ in range(crew.backlog())]
+    with open_executor(2) as executor:
+        answers = [executor.start(bulky, range(1)) for _ in range(executor.backlog())]
         assert len(answers[0]()) == 20_000_000
     assert set(multiprocessing.active_children()) <= others
 
@@ -68,5 +68,5 @@ def refuse(batch):
 
 def test_an_error_in_a_worker_is_raised_here_in_its_turn(monkeypatch, request):
     monkeypatch.syspath_prepend(request.config.rootpath / "tests")
-    with pytest.raises(InputError, match="Not batch 0"), hire(2) as crew:
-        run_batches(crew, refuse, print, 10, 1)
+    with pytest.raises(InputError, match="Not batch 0"), open_executor(2) as executor:
+        run_batches(executor, refuse, print, 10, 1)

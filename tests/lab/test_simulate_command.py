@@ -11,7 +11,7 @@ import pytest
 from cli.helpers import MOOOVE, run
 
 from lab.dask_cluster import dask_cluster
-from mooove.lab.crews import hire
+from mooove.lab.runner import open_executor
 from mooove.lab.simulation.findings import Findings
 from mooove.lab.simulation.rule_sets import rule_sets
 from mooove.lab.simulation.study import Study
@@ -166,8 +166,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(simulate, tmp_path,
     alone = json.loads(simulate(*flags)[1])
     study = Study.plan(rule_sets("cosmic-cows", presets=["quick"]), "casual", 1, 30_000)
     with dask_cluster(tmp_path) as dask:
-        with hire(scheduler=dask.address) as crew:
-            study.run(crew, lambda share: share > 0.4 and dask.workers[0].kill())
+        with open_executor(scheduler=dask.address) as executor:
+            study.run(executor, lambda share: share > 0.4 and dask.workers[0].kill())
         assert dask.workers[0].wait(60) != 0
         assert json.loads(json.dumps(Findings(study).to_json())) == alone
         assert json.loads(simulate(*flags, "--scheduler", dask.address)[1]) == alone
@@ -178,5 +178,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(simulate, tmp_path,
             patch.syspath_prepend(tmp_path / "later")
             assert "This is mooove 9, but" in simulate(*flags, "--scheduler", dask.address)[2]
 
-        with pytest.raises(ValueError, match="was lost"), hire(scheduler=dask.address) as crew:
-            study.run(crew, lambda share: dask.scheduler.kill())
+        with (
+            pytest.raises(ValueError, match="was lost"),
+            open_executor(scheduler=dask.address) as executor,
+        ):
+            study.run(executor, lambda share: dask.scheduler.kill())

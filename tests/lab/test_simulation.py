@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 import mooove
-from mooove.bots.makers import bot_maker
+from mooove.bots.factories import bot_maker
 from mooove.core.rng import new_rng
 from mooove.games.cosmic_cows.pulls import BEAM_NAMES
 from mooove.games.long_cow.cards import CARD_NAMES
 from mooove.games.long_cow.table import RIBBON_NAMES
-from mooove.lab.crews import Alone
+from mooove.lab.executor import InProcess
 from mooove.lab.runner import seed_of
 from mooove.lab.simulation import playing
 from mooove.lab.simulation.findings import Findings
@@ -27,7 +27,7 @@ TURNS = ("turn", "extra-turn", "last-turn")
 
 def simulate(game, games, seed=1, bot="casual", **flags):
     study = Study.plan(rule_sets(game, **flags), bot, seed, games)
-    study.run(Alone())
+    study.run(InProcess())
     return Findings(study)
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from mooove.solver import needs, solving, sweep
+from mooove.solver import resources, solving, sweep
 from mooove.solver.index import Index
 from mooove.solver.positions import Layout
 from mooove.solver.table import HEADER_BYTES, open_table
@@ -93,8 +93,8 @@ def test_a_board_that_will_not_fit_is_refused(terminal, file, monkeypatch):
 def test_a_containers_memory_limit_counts(monkeypatch, tmp_path):
     (tmp_path / "unlimited").write_text("max\n")
     (tmp_path / "limited").write_text("1000\n")
-    monkeypatch.setattr(needs, "_CONTAINER_LIMITS", list(tmp_path.iterdir()))
-    assert needs.free_memory() == 1000 < needs.memory_bytes(Index(TINY))
+    monkeypatch.setattr(resources, "_CONTAINER_LIMITS", list(tmp_path.iterdir()))
+    assert resources.free_memory() == 1000 < resources.memory_bytes(Index(TINY))
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import pytest
 from mooove.core.compiled import compiled
 from mooove.core.engine import CHANCE, OVER
 from mooove.solver.analyst import Analyst
-from mooove.solver.hands import RESULT_COUNT, STEPS
+from mooove.solver.dice_tables import RESULT_COUNT, STEPS
 from mooove.solver.index import Index
-from mooove.solver.lanes import LANES, aligned_zeros, load, store
 from mooove.solver.positions import MIRROR, Layout, OneTurnDeeper, successors
+from mooove.solver.simd import LANES, aligned_zeros, load, store
 from mooove.solver.solving import solve
 from mooove.solver.turn import turn_values
 from solver.helpers import (

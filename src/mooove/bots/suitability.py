@@ -46,8 +46,12 @@ def weakness(level: str, game: Game) -> str | None:
         return None
     if why_no_numba():
         return NO_NUMBA
-    trained = trained_module(game)
-    return UNTRAINED if trained and not trained.is_trained_for(game) else None
+    return None if is_trained_for(game) else UNTRAINED
+
+
+def is_trained_for(game: Game) -> bool:
+    module = game_module(game, "weights")
+    return module is None or bool(module.weights_for(game).are_good())
 
 
 def weakness_notices(players: Collection[str], games: Sequence[Game]) -> list[str]:
@@ -62,9 +66,9 @@ def weakness_notices(players: Collection[str], games: Sequence[Game]) -> list[st
     ]
 
 
-def trained_module(game: Game) -> ModuleType | None:
-    """Where a game's expert, if it has a network, says which rules that is for."""
-    return import_if_present(f"mooove.bots.{folder_of(game.name)}.trained")
+def game_module(game: Game, name: str) -> ModuleType | None:
+    """From a game's folder of bots. An expert with no network has no `weights` or `training`."""
+    return import_if_present(f"mooove.bots.{folder_of(game.name)}.{name}")
 
 
 def name_of(player: str | Bot) -> str:

@@ -55,8 +55,7 @@ def arena(
     from mooove.lab.arena.entrants import PERFECT, enter
     from mooove.lab.arena.summary import print_standings
     from mooove.lab.arena.tournament import Foul, Tournament
-    from mooove.lab.crews import hire
-    from mooove.lab.runner import chosen_seed
+    from mooove.lab.runner import chosen_seed, open_executor
 
     if len(bots) < 2:
         raise InputError("Name a bot for each seat, as in: mooove arena long-cow expert casual")
@@ -69,8 +68,8 @@ def arena(
     notices = weakness_notices(names, [chosen])
     tournament = Tournament(chosen, entrants, chosen_seed(seed))
     try:
-        with hire(workers, scheduler) as crew, progress_bar() as show:
-            standings = tournament.run(crew, games, lambda share: show("Playing", share))
+        with open_executor(workers, scheduler) as executor, progress_bar() as show:
+            standings = tournament.run(executor, games, lambda share: show("Playing", share))
     except Foul as foul:
         path = _keep(foul.record, f"arena-{tournament.seed}-game-{foul.game_number}.json")
         raise InputError(f"{foul} The record up to then is in {path}") from None

@@ -1,6 +1,5 @@
 """The arguments and flags that several commands share."""
 
-import functools
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -33,20 +32,6 @@ Settings = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 
-def chosen_options(
-    preset: str | None, rules: Path | None, settings: list[str] | None
-) -> dict[str, Any]:
-    """The options that the flags give: --set over --rules over --preset."""
-    from mooove.core import rule_files
-
-    changes = list(map(rule_files.parse_setting, settings or ()))
-    rule_files.refuse_repeats(changes)
-    from_file = rule_files.read_rule_file(rules) if rules else {}
-    layers = [from_file, {} if preset is None else {"preset": preset}, *changes]
-    rule_files.refuse_two_presets(layers)
-    return functools.reduce(rule_files.overlay, layers)
-
-
 def chosen_game(
     name: str,
     preset: str | None,
@@ -54,11 +39,15 @@ def chosen_game(
     settings: list[str] | None,
     players: int | None = None,
 ) -> "Game":
-    """The game that the flags give. `players` applies if they do not set a player count."""
-    from mooove.core.rule_files import overlay
+    """--set over --rules over --preset. `players` applies if they do not set a player count."""
+    from mooove.core import rule_files
 
-    options = chosen_options(preset, rules, settings)
-    return load_with(name, overlay({"players": players} if players else {}, options))
+    changes = list(map(rule_files.parse_setting, settings or ()))
+    rule_files.refuse_repeats(changes)
+    seats = {"players": players} if players else {}
+    from_file = rule_files.read_rule_file(rules) if rules else {}
+    named = {} if preset is None else {"preset": preset}
+    return load_with(name, rule_files.stacked([seats, from_file, named, *changes]))
 
 
 def print_json(answer: dict[str, Any]) -> None:

@@ -12,7 +12,7 @@ from mooove.core.files import naming
 from mooove.games import GAME_NAMES, find_ruleset
 
 if TYPE_CHECKING:
-    from mooove.cli.terminal.sitting import Sitting
+    from mooove.cli.terminal.game_loop import GameLoop
     from mooove.match import Record
 
 _PLAYERS_HELP = (
@@ -39,11 +39,11 @@ def play(
     settings: Settings = None,
 ) -> None:
     """Play a game in the terminal, against friends or bots."""
-    from mooove.bots.lineup import split_seed
+    from mooove.bots.playing import split_seed
     from mooove.cli.outputs import is_same_file
-    from mooove.cli.terminal.lineup import fill_seats, players_of, read_players, seat_bots
+    from mooove.cli.terminal.game_loop import GameLoop
     from mooove.cli.terminal.saving import make_way_for_record
-    from mooove.cli.terminal.sitting import Sitting
+    from mooove.cli.terminal.seats import fill_seats, players_of, read_players, seat_bots
     from mooove.core.compiled import skip_optional_compiling
     from mooove.match import Match, Record
 
@@ -62,10 +62,10 @@ def play(
         seated = fill_seats(named, chosen.players)
         record = Record(chosen, list(seated))
     dice, seeds = split_seed(seed, record.game.players)
-    sitting = Sitting(Match(record, dice), seat_bots(record, seated, seeds), hints)
+    loop = GameLoop(Match(record, dice), seat_bots(record, seated, seeds), hints)
     if save is not None and not (resume and is_same_file(save, resume)):
         make_way_for_record(save, [rules])
-    _sit_down(sitting, record, seated, save or resume)
+    _run(loop, record, seated, save or resume)
 
 
 def _resumed(path: Path, game: str | None) -> "Record":
@@ -81,12 +81,12 @@ def _resumed(path: Path, game: str | None) -> "Record":
     return record
 
 
-def _sit_down(sitting: "Sitting", record: "Record", players: list[str], path: Path | None) -> None:
+def _run(loop: "GameLoop", record: "Record", players: list[str], path: Path | None) -> None:
     from mooove.bots.loading import is_file_bot
     from mooove.bots.suitability import weakness_notices
     from mooove.cli.terminal.asking import Quit
-    from mooove.cli.terminal.lineup import Credits
     from mooove.cli.terminal.saving import Saver
+    from mooove.cli.terminal.seats import Credits
 
     saver, credits = Saver(record, path), Credits(record, players)
 
@@ -100,7 +100,7 @@ def _sit_down(sitting: "Sitting", record: "Record", players: list[str], path: Pa
     for notice in weakness_notices(players, [record.game]):
         print(notice)
     try:
-        sitting.play(after_each_move=keep)
+        loop.play(after_each_move=keep)
     except BaseException as stop:
         keep()
         must_be_named = any(map(is_file_bot, players))

@@ -39,18 +39,18 @@ def replay(
 
 
 def _show(record: "Record") -> None:
-    from mooove.cli.terminal import telling
-    from mooove.cli.terminal.lineup import is_bot
+    from mooove.cli.terminal import narration
     from mooove.cli.terminal.screen import Screen
+    from mooove.cli.terminal.seats import is_bot
 
     screen = Screen(record.game.ruleset.menu_class.colours)
-    names = telling.short_names([is_bot(player) for player in record.players])
-    for line in telling.introduction(record, names):
+    names = narration.short_names([is_bot(player) for player in record.players])
+    for line in narration.introduction(record, names):
         screen.say(line, "bold")
     for step, state in enumerate(record.replay()):
-        for sentence in telling.sentences(state, None, names):
+        for sentence in narration.sentences(state, None, names):
             screen.say(sentence, lead=f"{step - 1:>5}  ")
         for seat in (seat for seat, at in record.resigned if at == step):
             screen.say(f"{names[seat]} resigns.", lead=" " * 7)
-    screen.show(f"\n{telling.picture(state, None, names)}\n")
-    screen.say(telling.result(record, names), "bold")
+    screen.show(f"\n{narration.picture(state, None, names)}\n")
+    screen.say(narration.result(record, names), "bold")

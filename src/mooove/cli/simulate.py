@@ -64,8 +64,7 @@ def simulate(
     from mooove.bots.loading import is_file_bot
     from mooove.cli.progress import progress_bar
     from mooove.core.optional import import_extra
-    from mooove.lab.crews import hire
-    from mooove.lab.runner import chosen_seed
+    from mooove.lab.runner import chosen_seed, open_executor
     from mooove.lab.simulation.findings import Findings
     from mooove.lab.simulation.rule_sets import rule_sets
     from mooove.lab.simulation.spreadsheet import is_spreadsheet
@@ -84,8 +83,8 @@ def simulate(
         check_output(report, "a report from `mooove simulate`", is_report, inputs)
 
     with _draft_beside(csv) if csv else nullcontext() as rows:
-        with hire(workers, scheduler) as crew, progress_bar() as show:
-            study.run(crew, lambda share: show("Playing", share), rows)
+        with open_executor(workers, scheduler) as executor, progress_bar() as show:
+            study.run(executor, lambda share: show("Playing", share), rows)
         findings = Findings(study)
         # A closed pipe must not cost the files, nor a full disk the summary.
         try:

@@ -38,7 +38,7 @@ def solve(
 ) -> None:
     """Solve a Cosmic Cows board exactly. Players never need this."""
     from mooove.core.compiled import require_numba
-    from mooove.solver import needs
+    from mooove.solver import resources
     from mooove.solver.analyst import Analyst
     from mooove.solver.index import Index
     from mooove.solver.positions import Layout
@@ -49,10 +49,10 @@ def solve(
     index = Index(Layout.of(game.options))
     require_numba()
     path = table.expanduser() if table else default_table(index.layout)
-    workers = workers or needs.cores()
+    workers = workers or resources.cores()
     saved = saved_table(index.layout, path)
     work = saved.work if saved else Work()
-    memory = needs.memory_bytes(index)
+    memory = resources.memory_bytes(index)
     answer: dict[str, Any] = {"positions": index.positions, "memory_bytes": memory}
 
     if not work.solved:
@@ -60,12 +60,12 @@ def solve(
             if not table:
                 make_data_subfolder(FOLDER)
             check_output(path, "a table", lambda _: saved is not None, [rules])
-            needs.check_room(index, path, None if max_memory is None else max_memory * 1e9)
-        answer["likely_seconds"] = needs.likely_seconds(index, work.sweeps, workers)
+            resources.check_room(index, path, None if max_memory is None else max_memory * 1e9)
+        answer["likely_seconds"] = resources.likely_seconds(index, work.sweeps, workers)
         print(
             f"The board ({index.layout}) has {index.positions:,} positions. Solving it needs "
-            f"{needs.spell_bytes(memory)} of memory and roughly "
-            f"{needs.spell_seconds(answer['likely_seconds'])} with --workers {workers}.",
+            f"{resources.spell_bytes(memory)} of memory and roughly "
+            f"{resources.spell_seconds(answer['likely_seconds'])} with --workers {workers}.",
             file=sys.stdout if dry_run and not as_json else sys.stderr,
         )
         if dry_run:

@@ -4,12 +4,12 @@ Numba's own cache misses a change in a callee's file or in an imported constant,
 point gets a folder named after a hash of every source file that it can reach.
 """
 
+import ast
 import functools
 import hashlib
 import os
-import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +18,6 @@ import platformdirs
 from mooove.core.files import try_writing_in
 
 _SOURCES = Path(__file__).parents[2]
-_IMPORT = re.compile(r"^from (mooove[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
-_EXTENSION = re.compile(r'^extend_compiler\("(.*)"\)', re.MULTILINE)
 
 
 def modules_behind(function: Callable[..., Any]) -> set[str]:
@@ -38,7 +36,7 @@ def cache_folder(modules: set[str], flags: str) -> Path | None:
     """The folder for code from these modules, or None if it cannot be written."""
     digest = hashlib.sha256(flags.encode())
     for module in sorted(_with_imports(modules | {"mooove.core.jit"})):
-        digest.update(_source(module).encode())
+        digest.update(_source(module))
     folder = cache_root() / "compiled" / digest.hexdigest()[:16]
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -55,16 +53,32 @@ def _with_imports(modules: set[str]) -> set[str]:
         module = waiting.pop()
         if module not in found and _source(module):
             found.add(module)
-            waiting += _EXTENSION.findall(_source(module))
-            for parent, names in _IMPORT.findall(_source(module)):
-                waiting += [parent, *(f"{parent}.{name}" for name in re.findall(r"\w+", names))]
+            waiting += _imports(module)
     return found
 
 
 @functools.cache
-def _source(module: str) -> str:
-    if module.startswith("mooove."):
-        path = _SOURCES.joinpath(*module.split(".")).with_suffix(".py")
+def _imports(module: str) -> list[str]:
+    """Ours, at the top level: compiled code can see no others. Some may not be modules."""
+    names = (name for line in ast.parse(_source(module)).body for name in _names_in(line))
+    return [name for name in names if name.partition(".")[0] == "mooove"]
+
+
+def _names_in(statement: ast.stmt) -> Iterator[str]:
+    match statement:
+        case ast.Import(names):
+            yield from (alias.name for alias in names)
+        case ast.ImportFrom(str(parent), names):
+            yield from (parent, *(f"{parent}.{alias.name}" for alias in names))
+        case ast.Expr(ast.Call(ast.Name("extend_compiler"), [ast.Constant(str(name))])):
+            yield name
+
+
+@functools.cache
+def _source(module: str) -> bytes:
+    if module.partition(".")[0] == "mooove":
+        stem = _SOURCES.joinpath(*module.split("."))
+        path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
     else:
         path = Path(getattr(sys.modules.get(module), "__file__", None) or "")
-    return path.read_text(encoding="utf-8") if path.is_file() else ""
+    return path.read_bytes() if path.is_file() and path.suffix == ".py" else b""

@@ -44,7 +44,7 @@ class Rules(NamedTuple):
     why_not: Callable[[Any, int], IntEnum]
     """Zero if the action is legal, else the reason."""
     offer_legal: Callable[[Any, Actions], None]
-    """Fill an empty list with the acting player's legal actions."""
+    """Fill a list afresh with the acting player's legal actions."""
     apply: Callable[[Any, int], None]
     """Carry out a legal action."""
     random_outcome: Callable[[Any, Rng], int]
@@ -111,7 +111,6 @@ def _playouts(rules: Rules) -> Callable[..., tuple[int, int]]:
                 if actor == CHANCE:
                     action = random_outcome(state, rng)
                 else:
-                    legal.count = 0
                     offer_legal(state, legal)
                     action = any_of(legal, rng)
                     decisions += 1

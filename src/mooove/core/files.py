@@ -1,6 +1,6 @@
 """Reading the text files that people really save, and writing files atomically."""
 
-import codecs
+import math
 import os
 import secrets
 import stat
@@ -21,15 +21,9 @@ PRIVATE_FOLDER = 0o700
 # What mooove keeps in a data folder, which may hold the user's own files too.
 _OUR_FILES = (
     *("mooove.sqlite3*", "owner-key", "saved", "saved/*.json"),
-    *("weights", "weights/reach*", "tables", "tables/reach*"),
+    *("weights", "weights/reach*", "weights/long-cow-*", "tables", "tables/reach*"),
 )
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WIDE_ENCODINGS = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 
 
 def data_folder(chosen: Path | None = None) -> Path:
@@ -69,7 +63,7 @@ def make_private(path: Path) -> None:
 
 @contextmanager
 def naming(path: FilePath) -> Iterator[None]:
-    """Turn any trouble with a file into one line that begins with its name."""
+    """Turn any trouble with a file, or a part of one, into one line that begins with its name."""
     try:
         yield
     except OSError as error:
@@ -87,26 +81,19 @@ def read_text(path: FilePath, most_bytes: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    for encoding in (_likely_encoding(data), "cp1252"):
-        try:
-            return tidy_text(data.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-    raise InputError("This is not a text file.")
+    from charset_normalizer import from_bytes
+
+    # Left to guess, the library takes some short files in UTF-8 for UTF-16 with no mark.
+    encodings = _WIDE_ENCODINGS if b"\0" in data else ["utf_8", "utf_16", "cp1252"]
+    found = from_bytes(data, cp_isolation=encodings, threshold=math.inf).best()
+    if found is None:
+        raise InputError("This is not a text file.")
+    return tidy_text(str(found))
 
 
 def tidy_text(text: str) -> str:
     """Text without what editors add unseen: a BOM, carriage returns and no-break spaces."""
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-
-
-def _likely_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
 
 
 @contextmanager

@@ -1,10 +1,13 @@
 """House rules as people give them: TOML files, and OPTION=VALUE settings."""
 
+import functools
 import json
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
+
+import tomli_w
 
 from mooove.core.errors import BadChoice, InputError, printable, quote
 from mooove.core.files import FilePath, naming, read_text, tidy_text
@@ -46,12 +49,7 @@ def _with_bare_key(line: str) -> str:
 
 
 def write_rule_text(options: Options) -> str:
-    values = options.model_dump(mode="json")
-    tables = {name: values.pop(name) for name in list(values) if isinstance(values[name], dict)}
-    lines = [f"{name} = {value}" for name, value in values.items()]
-    for name, table in tables.items():
-        lines += ["", f"[{name}]", *(f"{key} = {value}" for key, value in table.items())]
-    return "\n".join(lines) + "\n"
+    return tomli_w.dumps(options.model_dump(mode="json"))
 
 
 def parse_setting(setting: str) -> dict[str, Any]:
@@ -86,8 +84,10 @@ def refuse_repeats(settings: Iterable[Mapping[str, Any]]) -> None:
         seen.append(path)
 
 
-def refuse_two_presets(layers: Iterable[Mapping[str, Any]]) -> None:
+def stacked(layers: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """Each laid over those before it. They may name only one preset."""
     named = [value for layer in layers for key, value in layer.items() if squash(key) == "preset"]
     for other in named[1:]:
         if squash(str(other)) != squash(str(named[0])):
             raise InputError(f"Rules have one preset, not {quote(named[0])} and {quote(other)}.")
+    return functools.reduce(overlay, layers, {})

@@ -1,5 +1,6 @@
 """What one seat, or a spectator, may know of a game."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -16,17 +17,13 @@ def seat_names(players: int) -> list[str]:
     return [f"p{seat + 1}" for seat in range(players)]
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class View:
-    __slots__ = ("_legal", "game", "seat", "struct", "to_act")
-
-    def __init__(
-        self, game: "Game", seat: int | None, to_act: int, legal: list[int], struct: Any
-    ) -> None:
-        self.game = game
-        self.seat = seat
-        self.to_act = to_act
-        self.struct = struct
-        self._legal = legal
+    game: "Game"
+    seat: int | None
+    to_act: int
+    _legal: list[int]
+    struct: Any
 
     def legal_actions(self) -> list[int]:
         """Ascending; empty unless this seat is to act."""

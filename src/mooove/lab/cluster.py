@@ -11,14 +11,14 @@ from typing import Any
 
 from mooove.core.errors import InputError, printable, quote
 from mooove.core.optional import import_extra
-from mooove.lab.crews import BATCHES_A_WORKER, SECONDS_BETWEEN_LOOKS, Crew, Result
+from mooove.lab.executor import BATCHES_A_WORKER, SECONDS_BETWEEN_LOOKS, Executor, Result
 
 SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_ROLL_CALLS = 5
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Crew]:
+def cluster(address: str) -> Iterator[Executor]:
     distributed = import_extra("distributed", "cluster", "--scheduler")
     for log in ("distributed", "distributed.client"):
         logging.getLogger(log).setLevel(logging.CRITICAL)

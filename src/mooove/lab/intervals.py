@@ -29,14 +29,9 @@ def mean(count: int, total: float, total_of_squares: float) -> Estimate:
     value = total / count if count else 0.0
     if count < 2:
         return Estimate(value, -math.inf, math.inf)
-    margin = critical_value(count - 1) * standard_error(count, total, total_of_squares)
+    variance = max(total_of_squares - total * total / count, 0) / (count - 1)
+    margin = critical_value(count - 1) * math.sqrt(variance / count)
     return Estimate(value, value - margin, value + margin)
-
-
-def standard_error(count: int, total: float, total_of_squares: float) -> float:
-    if count < 2:
-        return math.inf
-    return math.sqrt(max(total_of_squares - total * total / count, 0) / (count - 1) / count)
 
 
 def critical_value(freedom: float, confidence: float = CONFIDENCE) -> float:

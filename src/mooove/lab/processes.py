@@ -20,16 +20,17 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from mooove.core.errors import InputError
-from mooove.lab.crews import BATCHES_A_WORKER, SECONDS_BETWEEN_LOOKS, Crew, Result
+from mooove.lab.executor import BATCHES_A_WORKER, SECONDS_BETWEEN_LOOKS, Executor, Result, on_ctrl_c
 
 _BATCHES_IN_HAND = 2
 
 
 @contextmanager
-def processes(count: int) -> Iterator[Crew]:
+def processes(count: int) -> Iterator[Executor]:
     context, pipes = multiprocessing.get_context("spawn"), []
     with ExitStack() as endings:
-        with _children_deaf_to_ctrl_c():
+        # A child inherits this, and so prints no traceback even while it is still starting.
+        with on_ctrl_c(signal.SIG_IGN):
             for _ in range(count):
                 ours, theirs = context.Pipe()
                 pipes.append(endings.enter_context(ours))
@@ -82,19 +83,6 @@ class _Processes:
             ticket, job = self._unsent.popleft()
             tickets.append(ticket)
             pipe.send_bytes(job)
-
-
-@contextmanager
-def _children_deaf_to_ctrl_c() -> Iterator[None]:
-    """A child inherits this, and so prints no traceback even while it is still starting."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)
 
 
 def _work(pipe: Any) -> None:

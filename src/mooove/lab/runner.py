@@ -2,16 +2,24 @@
 
 import hashlib
 import secrets
-import signal
-import threading
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
-from mooove.lab.crews import Crew
+from mooove.core.errors import InputError
+from mooove.lab.cluster import cluster
+from mooove.lab.executor import Executor, InProcess, Result, on_ctrl_c
+from mooove.lab.processes import processes
 
-Result = TypeVar("Result")
+
+def open_executor(
+    workers: int = 1, scheduler: str | None = None
+) -> AbstractContextManager[Executor]:
+    if scheduler is None:
+        return nullcontext(InProcess()) if workers == 1 else processes(workers)
+    if workers != 1:
+        raise InputError("Give --workers or --scheduler, not both: a cluster has its own workers.")
+    return cluster(scheduler)
 
 
 def chosen_seed(seed: int | None) -> int:
@@ -25,7 +33,7 @@ def seed_of(run_seed: int, number: int) -> int:
 
 
 def run_batches(
-    crew: Crew,
+    executor: Executor,
     play: Callable[[range], Result],
     take: Callable[[Result], None],
     count: int,
@@ -39,53 +47,33 @@ def run_batches(
     """
     batches = (range(at, min(at + batch_size, count)) for at in range(0, count, batch_size))
     waiting: deque[tuple[range, Callable[[], Result]]] = deque()
-    taken = 0
-    with _CtrlC() as ctrl_c:
+    taken, pressed, is_waiting = 0, False, False
+
+    def press(*_: object) -> None:
+        """Ctrl-C interrupts only where no total is half added."""
+        nonlocal pressed
+        pressed = True
+        if is_waiting:
+            raise KeyboardInterrupt
+
+    with on_ctrl_c(press):
         try:
-            while taken < count and not ctrl_c.pressed:
-                while len(waiting) < crew.backlog() and (batch := next(batches, None)):
-                    waiting.append((batch, crew.start(play, batch)))
+            while taken < count and not pressed:
+                while len(waiting) < executor.backlog() and (batch := next(batches, None)):
+                    waiting.append((batch, executor.start(play, batch)))
                 batch, wait_for_result = waiting.popleft()
-                with ctrl_c.allowed():
-                    result = wait_for_result()
+                is_waiting = True
+                if pressed:
+                    break
+                result = wait_for_result()
+                is_waiting = False
                 take(result)
                 taken = batch.stop
                 progress(taken / count)
         except BaseException:
             # Compiled code and bots may turn the KeyboardInterrupt into some other error.
-            if not ctrl_c.pressed:
+            if not pressed:
                 raise
-    return taken
-
-
-class _CtrlC:
-    """Notes Ctrl-C, and lets it interrupt only where no total is half added."""
-
-    def __init__(self) -> None:
-        self.pressed = False
-        self._is_allowed = False
-        self._previous: Any = None
-
-    def __enter__(self) -> "_CtrlC":
-        if threading.current_thread() is threading.main_thread():
-            self._previous = signal.signal(signal.SIGINT, self._press)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._previous is not None:
-            signal.signal(signal.SIGINT, self._previous)
-
-    def _press(self, *_: object) -> None:
-        self.pressed = True
-        if self._is_allowed:
-            raise KeyboardInterrupt
-
-    @contextmanager
-    def allowed(self) -> Iterator[None]:
-        self._is_allowed = True
-        try:
-            if self.pressed:
-                raise KeyboardInterrupt
-            yield
         finally:
-            self._is_allowed = False
+            is_waiting = False
+    return taken

@@ -1,7 +1,7 @@
 """A game in progress, with its record."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol, SupportsIndex, runtime_checkable
 
 from mooove.core.engine import CHANCE, OVER, STEP_LIMIT
@@ -43,8 +43,12 @@ class Match:
         self.state.apply(number)
         self.record.actions.append(game.action_text(number))
 
-    def apply_chance(self) -> None:
-        self.apply(self.state.random_outcome(self.dice))
+    def advance(self, bots: Sequence[Bot] | Mapping[int, Bot]) -> None:
+        """Take one step, chance's or that of the bot in the seat that is to act."""
+        if self.state.to_act == CHANCE:
+            self.apply(self.state.random_outcome(self.dice))
+        else:
+            self.apply_choice_of(bots[self.state.to_act])
 
     def apply_choice_of(self, bot: Bot) -> None:
         seat = self.state.to_act
@@ -61,10 +65,7 @@ class Match:
     def play_out(self, bots: Sequence[Bot]) -> Record:
         """Play to the end, or to the step limit."""
         while self.is_going_on:
-            if self.state.to_act == CHANCE:
-                self.apply_chance()
-            else:
-                self.apply_choice_of(bots[self.state.to_act])
+            self.advance(bots)
         return self.record
 
     def _blame(self, seat: int, deed: str) -> BotError:

@@ -10,10 +10,10 @@ from pettingzoo import AECEnv
 from mooove.core.game import Game
 from mooove.games import folder_of
 from mooove.rl import episode
-from mooove.rl.episode import Episode
+from mooove.rl.episode import Episode, HasEpisode
 
 
-class PettingZooEnv(AECEnv):  # type: ignore[misc]
+class PettingZooEnv(HasEpisode, AECEnv):  # type: ignore[misc]
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
         self.game = game
@@ -32,13 +32,6 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
             agent: spaces.Discrete(game.num_actions) for agent in self.possible_agents
         }
         self._dice = random.Random()
-        self._episode: Episode | None = None
-
-    @property
-    def episode(self) -> Episode:
-        if self._episode is None:
-            raise episode.not_reset()
-        return self._episode
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]

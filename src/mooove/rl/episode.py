@@ -17,6 +17,7 @@ from mooove.core.names import find_name
 VERSION = 0
 """Goes up when the rules, an observation or the numbering of actions changes."""
 OBSERVATION_BOUNDS = (-1.0, 1000.0)
+FLOAT_BYTES = np.dtype(np.float32).itemsize
 RENDER_MODES = ("ansi", "human")
 
 
@@ -33,7 +34,7 @@ def rewards_for(winners: Collection[int], players: int) -> list[float]:
 
 
 def observation_size(game: Game) -> int:
-    return game.ruleset.observation_bytes() // np.dtype(np.float32).itemsize
+    return game.ruleset.observation_bytes() // FLOAT_BYTES
 
 
 def checked_render_mode(mode: str | None) -> str | None:
@@ -105,3 +106,15 @@ class Episode:
     def _end_with(self, winners: Collection[int]) -> None:
         self.terminated = True
         self.rewards = rewards_for(winners, self.game.players)
+
+
+class HasEpisode:
+    """An environment, which has none until it is reset."""
+
+    _episode: Episode | None = None
+
+    @property
+    def episode(self) -> Episode:
+        if self._episode is None:
+            raise not_reset()
+        return self._episode

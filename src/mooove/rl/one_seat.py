@@ -16,7 +16,7 @@ from mooove.core.game import Game
 from mooove.games import GAME_NAMES, load
 from mooove.match import Bot
 from mooove.rl import episode
-from mooove.rl.episode import Episode
+from mooove.rl.episode import Episode, HasEpisode
 
 Observation = NDArray[np.float32]
 
@@ -39,7 +39,7 @@ def register_all() -> None:
         )
 
 
-class GymnasiumEnv(gymnasium.Env[Observation, np.int64]):
+class GymnasiumEnv(HasEpisode, gymnasium.Env[Observation, np.int64]):
     metadata = {"render_modes": list(episode.RENDER_MODES), "render_fps": 1}  # noqa: RUF012
 
     def __init__(
@@ -63,15 +63,8 @@ class GymnasiumEnv(gymnasium.Env[Observation, np.int64]):
         self.spec = dataclasses.replace(registered, kwargs=made_with | options)
         self._opponents = _checked_opponents(opponent, self.game)
         self._chosen_seat = self.game.new_state().view(seat).seat
-        self._episode: Episode | None = None
         self._bots: dict[int, Bot] = {}
         self.seat = 0
-
-    @property
-    def episode(self) -> Episode:
-        if self._episode is None:
-            raise episode.not_reset()
-        return self._episode
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -190,7 +190,6 @@ def _stepper(rules: Rules) -> Callable[..., None]:
                     slot.steps += 1
 
             seats[env] = to_act(state)
-            slot.legal.count = 0
             offer_legal(state, slot.legal)
             for index in range(slot.legal.count):
                 masks[env, slot.legal.items[index]] = True

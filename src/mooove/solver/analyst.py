@@ -7,9 +7,9 @@ from mooove.games.cosmic_cows.actions import KEEP
 from mooove.games.cosmic_cows.board import PLAYERS, Board, Phase, towards
 from mooove.games.cosmic_cows.dice import NO_DICE
 from mooove.games.cosmic_cows.pulls import BEAMS
-from mooove.solver.hands import RESULT_OF
-from mooove.solver.lanes import Floats
+from mooove.solver.dice_tables import RESULT_OF
 from mooove.solver.positions import Judge, result_values
+from mooove.solver.simd import Floats
 from mooove.solver.turn import hand_values
 
 
@@ -59,6 +59,10 @@ class Analyst:
         """Of equal actions the last, so that a pull comes before a pointless reroll."""
         values = self.action_values(view)
         return max(reversed(values), key=values.__getitem__)
+
+    def result_values(self, board: Board) -> Floats:
+        """The mover's win chance after each result of this turn."""
+        return self._turn(board, board.turn)[0]
 
     def _starting(self, board: Board, seat: int) -> float:
         _, hands = self._turn(board, seat)

@@ -14,10 +14,11 @@ from numpy.typing import NDArray
 
 from mooove.core.compiled import compiled, rule
 from mooove.games.cosmic_cows.pulls import BEAMS
-from mooove.solver.hands import STEPS
+from mooove.solver.dice_tables import STEPS
 from mooove.solver.positions import NUMBERED, Layout, Positions
 
 Numbers = NDArray[np.int64]
+Rules = tuple[int, int, int]
 
 # A player needs no more cows, or up to the three of the trio, or more than it has.
 NEEDS = BEAMS - NUMBERED + 2
@@ -36,27 +37,26 @@ def shape_of(cows_to_win: int, mine: int, theirs: int) -> int:
 
 
 @rule
-def read_key(key: int, reach: int, cows: Numbers) -> None:
-    """A block's key has a digit for each numbered cow, the lowest for cow 1."""
+def read_block(rules: Rules, key: int, cows: Numbers) -> int:
+    """Fill in a block's numbered cows and give its shape. A key's lowest digit is cow 1."""
+    reach, edge, cows_to_win = rules
+    mine = theirs = 0
     for beam in range(NUMBERED):
         key, digit = divmod(key, 2 * reach + 1)
         cows[beam] = digit - reach
+        mine += cows[beam] >= edge
+        theirs += cows[beam] <= -edge
+    return shape_of(cows_to_win, mine, theirs)
 
 
 @compiled
-def _place_blocks(
-    reach: int, edge: int, cows_to_win: int, sizes: Numbers, starts: Numbers, stored: Numbers
-) -> None:
-    cows = np.zeros(NUMBERED, np.int64)
+def _place_blocks(rules: Rules, sizes: Numbers, starts: Numbers, stored: Numbers) -> None:
+    reach, cows = rules[0], np.zeros(NUMBERED, np.int64)
     count, end = 0, 1
     for key in range(len(starts)):
-        read_key(key, reach, cows)
-        mirror = mine = theirs = 0
+        size, mirror = sizes[read_block(rules, key, cows)], 0
         for beam in range(NUMBERED):
             mirror = mirror * (2 * reach + 1) + cows[beam] + reach
-            mine += cows[beam] >= edge
-            theirs += cows[beam] <= -edge
-        size = sizes[shape_of(cows_to_win, mine, theirs)]
         if mirror < key:
             starts[key] = starts[mirror]
         elif size > 0:
@@ -100,11 +100,11 @@ class Index:
     def placing(self) -> tuple[Numbers, Numbers]:
         """Where the block of every key starts, and the keys of the blocks that are stored."""
         starts, stored = np.zeros(self.keys, np.int64), np.zeros(self.blocks, np.int64)
-        _place_blocks(*self.rules, self.sizes, starts, stored)
+        _place_blocks(self.rules, self.sizes, starts, stored)
         return starts, stored
 
     @property
-    def rules(self) -> tuple[int, int, int]:
+    def rules(self) -> Rules:
         return self.layout.reach, int(self.layout.zone_edges[0]), self.layout.cows_to_win
 
     @cached_property

@@ -7,12 +7,11 @@ from typing import Any, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.core.compiled import compiled
 from mooove.games.cosmic_cows.board import Board, beam_reach, zone_edge
 from mooove.games.cosmic_cows.options import CosmicCowsOptions
 from mooove.games.cosmic_cows.pulls import BEAMS
-from mooove.solver.hands import RESULT_COUNT, STEPS
-from mooove.solver.lanes import Floats
+from mooove.solver.dice_tables import RESULT_COUNT, STEPS
+from mooove.solver.simd import Floats
 from mooove.solver.turn import turn_values
 
 Positions = NDArray[np.int8]
@@ -67,7 +66,7 @@ class Layout:
 
 
 class Judge(Protocol):
-    """Anything that values positions between turns: a table, a network, a rule of thumb."""
+    """Anything that values positions between turns: a table, a network, a heuristic."""
 
     @property
     def layout(self) -> Layout: ...
@@ -77,31 +76,14 @@ class Judge(Protocol):
         ...
 
 
-@compiled
-def _hand_over(
-    positions: Positions,
-    ends: Positions,
-    edges: Positions,
-    cows_to_win: int,
-    after: Positions,
-    won: Flags,
-) -> None:
-    for position in range(len(positions)):
-        for result in range(RESULT_COUNT):
-            in_zone = 0
-            for beam in range(BEAMS):
-                place = min(positions[position, beam] + STEPS[result, beam], ends[beam])
-                in_zone += place >= edges[beam]
-                after[position, result, beam] = -place
-            won[position, result] = in_zone >= cows_to_win
-
-
 def successors(layout: Layout, positions: Positions) -> tuple[Positions, Flags]:
     """By [position, result]: the cows as the opponent then sees them, and whether the mover won."""
-    after = np.empty((len(positions), RESULT_COUNT, BEAMS), np.int8)
-    won = np.empty((len(positions), RESULT_COUNT), np.bool_)
-    _hand_over(positions, layout.ends, layout.zone_edges, layout.cows_to_win, after, won)
-    return after, won
+    # NumPy is slow along rows of nine, so all the results of a position share one.
+    ends, edges = np.tile([layout.ends, layout.zone_edges], RESULT_COUNT)
+    places = np.minimum(np.tile(positions, RESULT_COUNT) + STEPS.ravel(), ends)
+    shape = len(positions), RESULT_COUNT, BEAMS
+    in_zone = np.einsum("prb->pr", (places >= edges).view(np.int8).reshape(shape))
+    return -places.reshape(shape), in_zone >= layout.cows_to_win
 
 
 def result_values(judge: Judge, positions: Positions) -> Floats:

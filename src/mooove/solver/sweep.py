@@ -6,14 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mooove.core.compiled import compiled, rule
-from mooove.solver.hands import HANDFUL_COUNT, RESULT_COUNT, STEPS
-from mooove.solver.index import TRIO_STEP_OF, Index, Numbers, read_key, shape_of
-from mooove.solver.lanes import LANES, Floats, aligned_zeros, prefetch, store
+from mooove.solver.dice_tables import HANDFUL_COUNT, RESULT_COUNT, STEPS
+from mooove.solver.index import TRIO_STEP_OF, Index, Numbers, Rules, read_block, shape_of
 from mooove.solver.positions import NUMBERED
+from mooove.solver.simd import LANES, Floats, aligned_zeros, prefetch, store
 from mooove.solver.turn import play_turn
 
 Values = NDArray[np.uint16]
-Rules = tuple[int, int, int]
 
 CERTAIN = 0xFFFF
 """The stored value of a sure win."""
@@ -23,18 +22,6 @@ _BLOCKS_A_CALL = 1000  # Python sees Ctrl-C only between compiled calls.
 class Pace(NamedTuple):
     step: float = 1.0  # the share of the way that a value moves
     rounding: float = 0.5  # added before it is rounded down
-
-
-@rule
-def _read_block(rules: Rules, key: int, cows: Numbers) -> int:
-    """Fill in a block's numbered cows, and give its shape."""
-    reach, edge, cows_to_win = rules
-    read_key(key, reach, cows)
-    mine = theirs = 0
-    for place in cows:
-        mine += place >= edge
-        theirs += place <= -edge
-    return shape_of(cows_to_win, mine, theirs)
 
 
 @rule
@@ -72,7 +59,7 @@ def _update_blocks(
 ) -> tuple[int, int]:
     hands, results, cows, next_blocks = scratch
     updates = largest_change = 0
-    shape = _read_block(rules, keys[0], cows)
+    shape = read_block(rules, keys[0], cows)
     _find_next_blocks(rules, cows, starts, next_blocks)
     for at, key in enumerate(keys):
         size = sizes[shape]
@@ -81,7 +68,7 @@ def _update_blocks(
             _gather(values[next_blocks[result, 0] :], slots, size, results[result])
 
         # What the following block will read comes from memory while this one's turns are played.
-        shape = _read_block(rules, keys[min(at + 1, len(keys) - 1)], cows)
+        shape = read_block(rules, keys[min(at + 1, len(keys) - 1)], cows)
         _find_next_blocks(rules, cows, starts, next_blocks)
         for column in range(0, size, LANES):
             for result in range(RESULT_COUNT):
@@ -105,7 +92,7 @@ def _guess_blocks(
 ) -> None:
     cows = np.zeros(NUMBERED, np.int64)
     for key in keys:
-        shape = _read_block(rules, key, cows)
+        shape = read_block(rules, key, cows)
         for place in range(sizes[shape]):
             lead = 2 + leads[shape, place]
             for beam in range(NUMBERED):

@@ -12,7 +12,7 @@ import numpy as np
 from mooove.core.compiled import compiled, rule
 from mooove.games.cosmic_cows.board import REROLLS
 from mooove.games.cosmic_cows.dice import FIRST_FULL_ROLL, SIDES
-from mooove.solver.hands import (
+from mooove.solver.dice_tables import (
     CHOICE_COUNTS,
     CHOICES,
     HANDFUL_COUNT,
@@ -22,7 +22,7 @@ from mooove.solver.hands import (
     WITHOUT_DIE,
     WITHOUT_DIE_COUNTS,
 )
-from mooove.solver.lanes import LANES, Floats, aligned_zeros, larger, load, spread, store
+from mooove.solver.simd import LANES, Floats, aligned_zeros, larger, load, spread, store
 
 _CHANCES = ROLL_CHANCES.astype(np.float32)
 

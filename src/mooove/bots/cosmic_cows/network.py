@@ -1,5 +1,6 @@
 """A small neural network that estimates the mover's win chance between turns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -7,8 +8,8 @@ import numpy as np
 
 from mooove.core.compiled import compiled, rule
 from mooove.games.cosmic_cows.pulls import BEAMS
-from mooove.solver.lanes import LANES, Floats, aligned_zeros, load, spread, square_root, store
 from mooove.solver.positions import Layout, Positions
+from mooove.solver.simd import LANES, Floats, aligned_zeros, load, spread, square_root, store
 
 UNITS = (128, 64, 32)
 
@@ -88,9 +89,9 @@ def logistic(log_odds: Floats) -> Floats:
     return chances
 
 
-def _shapes(layout: Layout) -> list[tuple[int, int]]:
+def shapes_for(layout: Layout) -> tuple[tuple[int, int], ...]:
     dense = [(inputs + 1, outputs) for inputs, outputs in pairwise((*UNITS, 1))]
-    return [(BEAMS * (2 * layout.reach + 1), UNITS[0]), *dense]
+    return (BEAMS * (2 * layout.reach + 1), UNITS[0]), *dense
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,12 +103,16 @@ class Network:
 
     def __post_init__(self) -> None:
         # `_connect` checks no bounds.
-        if [layer.shape for layer in self.layers] != _shapes(self.layout):
+        if tuple(layer.shape for layer in self.layers) != shapes_for(self.layout):
             raise ValueError("These layers do not fit the network.")
 
     @classmethod
-    def blank(cls, layout: Layout) -> "Network":
-        return cls(layout, tuple(aligned_zeros(*shape) for shape in _shapes(layout)))
+    def of(cls, layout: Layout, layers: Iterable[Floats] = ()) -> "Network":
+        """With its own copy of the layers. Any that are left out are zeros."""
+        network = cls(layout, tuple(aligned_zeros(*shape) for shape in shapes_for(layout)))
+        for own, given in zip(network.layers, layers, strict=False):
+            own[:] = given
+        return network
 
     def win_chances(self, positions: Positions) -> Floats:
         units = tuple(aligned_zeros(_BATCH, count) for count in UNITS)

@@ -3,53 +3,73 @@
 from collections.abc import Callable
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from mooove.bots.cosmic_cows.network import Network
-from mooove.bots.cosmic_cows.soap import Soap
+from mooove.bots.optimiser import descend
+from mooove.bots.training import Progress, Trained
+from mooove.core.game import Game
 from mooove.games.cosmic_cows.pulls import BEAMS
-from mooove.solver.hands import CHOICES, RESULT_COUNT, ROLL_CHANCES, ROLLS
-from mooove.solver.lanes import Floats
-from mooove.solver.positions import MIRROR, Layout, Positions, result_values, successors
+from mooove.solver.analyst import Analyst
+from mooove.solver.dice_tables import CHOICES, RESULT_COUNT, ROLL_CHANCES, ROLLS
+from mooove.solver.positions import (
+    MIRROR,
+    Layout,
+    OneTurnDeeper,
+    Positions,
+    result_values,
+    successors,
+)
+from mooove.solver.simd import Floats
 from mooove.solver.turn import turn_values
 
+USUAL_TURNS = 50_000
 GAMES = 256
 REMEMBERED_TURNS = 64
 BATCH = 1024
 PEAK_RATE = 0.005
-WARM_UP_TURNS = 50
 RANDOM_MOVES = 0.2
 RANDOM_STARTS = 0.25
 
 # The best pull in this many throws is about as good as a well-played turn, and far cheaper.
 _THROWS_A_TURN = 10
+_TURNS_AVERAGED = 20
+
+
+def train_for(game: Game, turns: int, seed: int, progress: Progress) -> Trained:
+    errors: list[float] = []
+
+    def report(error: float) -> None:
+        errors.append(error)
+        progress(len(errors) / turns)
+
+    network = train(Layout.of(game.options), turns, seed, report)
+    error = float(np.mean(errors[-_TURNS_AVERAGED:]))
+    first = Analyst(OneTurnDeeper(network)).first_player_wins(game.new_state().view(None))
+    summary = (
+        f"The network is {100 * error:.2f} points from its own one-turn search, on average.\n"
+        f"It expects the first player to win {first:.1%}."
+    )
+    return Trained(network.layers, {"error": error, "first_player_wins": first}, summary)
 
 
 def train(layout: Layout, turns: int, seed: int, report: Callable[[float], None]) -> Network:
     """After each turn, `report` hears how far the network was from its own one-turn search."""
     rng = np.random.default_rng(seed % 2**64)
     network = random_network(layout, rng)
-    optimisers = [Soap(layer) for layer in network.layers]
     games = _Games(layout, rng)
     memory = _Memory(rng)
-    # More threads only slow matrices this small, and might add them up in another order.
-    with threadpool_limits(1):
-        for turn in range(turns):
-            values = result_values(network, games.positions)
-            targets = turn_values(values)
-            report(float(np.abs(network.win_chances(games.positions) - targets).mean()))
-            memory.add(games.positions, targets)
-            games.advance(values)
-
-            rate = PEAK_RATE * min((turn + 1) / WARM_UP_TURNS, 1) * (1 - turn / turns) ** 1.5
-            gradients = network.gradients(*memory.sample())
-            for optimiser, gradient in zip(optimisers, gradients, strict=True):
-                optimiser.step(gradient, rate)
+    for step in descend(network.layers, turns, PEAK_RATE):
+        values = result_values(network, games.positions)
+        targets = turn_values(values)
+        report(float(np.abs(network.win_chances(games.positions) - targets).mean()))
+        memory.add(games.positions, targets)
+        games.advance(values)
+        step(network.gradients(*memory.sample()))
     return network
 
 
 def random_network(layout: Layout, rng: np.random.Generator) -> Network:
-    network = Network.blank(layout)
+    network = Network.of(layout)
     embedding, *hidden, _ = network.layers
     embedding[:] = rng.normal(0, 0.1, embedding.shape)
     for layer in hidden:

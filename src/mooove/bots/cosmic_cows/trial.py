@@ -8,8 +8,8 @@ import random
 from typing import NamedTuple
 
 import numpy as np
-from pydantic import BaseModel
 
+from mooove.bots.weights import Trial
 from mooove.core.engine import CHANCE, OVER
 from mooove.core.game import Game
 from mooove.games import load
@@ -21,21 +21,6 @@ MOST_STEPS_A_GAME, MOST_STEPS = 2_000, 8_000
 """On some boards a game hardly ever ends."""
 STANDARD_ERRORS = 4
 """The trial stops once the result is this far from even."""
-
-
-class Trial(BaseModel):
-    games: int
-    finished: int
-    win_rate: float
-    """Of the new weights against the old."""
-    error: float
-    old_error: float
-    """By how much a game's result typically differs from what luck and the choices explain."""
-
-    @property
-    def is_passed(self) -> bool:
-        is_measured = 2 * self.finished >= self.games
-        return is_measured and self.win_rate >= 0.5 and self.error <= self.old_error
 
 
 class _Books(NamedTuple):

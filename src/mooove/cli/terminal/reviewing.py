@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from mooove.cli.terminal import telling
+from mooove.cli.terminal import narration
 from mooove.cli.terminal.coaching import ROUGH, Voice
-from mooove.cli.terminal.lineup import is_bot
 from mooove.cli.terminal.screen import Screen
+from mooove.cli.terminal.seats import is_bot
 from mooove.coach.review import Review
 
 _GRAPH_WIDTH = 70
@@ -26,14 +26,14 @@ class Report:
         game = review.record.game
         self._review = review
         self._screen = Screen({})
-        self._names = telling.short_names([is_bot(player) for player in review.record.players])
+        self._names = narration.short_names([is_bot(player) for player in review.record.players])
         self._voice = Voice(self._screen, game, self._names)
 
     def show(self) -> None:
         review, screen = self._review, self._screen
-        for line in telling.introduction(review.record, self._names):
+        for line in narration.introduction(review.record, self._names):
             screen.say(line, "bold")
-        screen.say(telling.result(review.record, self._names), "bold")
+        screen.say(narration.result(review.record, self._names), "bold")
         screen.show(f"\n{self._names[0]}'s win chance\n{self._graph()}\n")
         screen.show(self._totals())
         screen.say(_KEY, "dim")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mooove.bots.cosmic_cows.expert import analyst_for
-from mooove.bots.cosmic_cows.trained import is_trained_for
+from mooove.bots.suitability import is_trained_for
 from mooove.coach.adviser import Advice, Adviser, Estimate, Explanation, Fact, Verdict
 from mooove.coach.cosmic_cows import words
 from mooove.coach.cosmic_cows.prospects import Prospects
@@ -19,7 +19,7 @@ class CosmicCowsAdviser(Adviser):
         super().__init__(game)
         self._analyst = analyst_for(game)
         self.is_rough = not is_trained_for(game)
-        self._prospects = Prospects(self._analyst.judge)
+        self._prospects = Prospects(self._analyst)
 
     def advise(self, view: View) -> list[Advice]:
         """Of equal actions the last comes first: a pull before a pointless reroll."""

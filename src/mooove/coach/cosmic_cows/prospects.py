@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mooove.games.cosmic_cows.actions import KEEP, PULL
-from mooove.games.cosmic_cows.board import Board, towards
+from mooove.games.cosmic_cows.board import Board
 from mooove.games.cosmic_cows.dice import FIRST_FULL_ROLL
-from mooove.solver.hands import CHOICES, HANDFUL_COUNT, RESULT_COUNT, RESULT_OF, WITH_DIE
-from mooove.solver.lanes import Floats
-from mooove.solver.positions import Judge, result_values
+from mooove.solver.analyst import Analyst
+from mooove.solver.dice_tables import CHOICES, HANDFUL_COUNT, RESULT_COUNT, RESULT_OF, WITH_DIE
+from mooove.solver.simd import Floats
 from mooove.solver.turn import hand_values
 
 Chances = NDArray[np.float64]
@@ -36,9 +36,8 @@ class Outlook(NamedTuple):
 
 
 class Prospects:
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
-        self._last_turn: dict[tuple[int, ...], Floats] = {}
+    def __init__(self, analyst: Analyst) -> None:
+        self._values = analyst.result_values
 
     def after_keeping(self, board: Board, kept: int) -> Outlook:
         values = self._values(board)
@@ -54,9 +53,3 @@ class Prospects:
         if action < PULL:
             return self.after_keeping(board, action - KEEP)
         return Outlook(np.eye(RESULT_COUNT)[RESULT_OF[board.dice][action]], self._values(board))
-
-    def _values(self, board: Board) -> Floats:
-        cows = tuple(place * towards(board.turn) for place in board.cows[:])
-        if cows not in self._last_turn:
-            self._last_turn = {cows: result_values(self._judge, np.array([cows], np.int8))[0]}
-        return self._last_turn[cows]

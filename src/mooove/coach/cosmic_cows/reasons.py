@@ -6,7 +6,7 @@ from mooove.games.cosmic_cows.actions import KEEP, PASS, PULL
 from mooove.games.cosmic_cows.board import Board, cows_in_zone, landing, towards, zone_edge
 from mooove.games.cosmic_cows.dice import HANDFULS
 from mooove.games.cosmic_cows.pulls import box_name, moves_of
-from mooove.solver.hands import STEPS
+from mooove.solver.dice_tables import STEPS
 from mooove.solver.positions import Flags
 
 _A_PAIR = 2

@@ -112,7 +112,7 @@ def why_not_pass(board: Board) -> Why:
 
 @rule
 def offer_legal(state: State, legal: Actions) -> None:
-    board = state.board
+    board, legal.count = state.board, 0
     if why_not_reroll(board) == Why.OK:
         # Copying the whole row is quicker than a loop whose end the processor must guess.
         roll = board.dice

@@ -101,11 +101,8 @@ def why_not_use_card(table: Table, hand: Pile, action: int) -> Why:
 
 @rule
 def offer_legal(state: State, legal: Actions) -> None:
-    offer_choices(state.table, state.hands[to_act(state)].cards, legal)
-
-
-@rule
-def offer_choices(table: Table, hand: Pile, legal: Actions) -> None:
+    table, hand = state.table, state.hands[to_act(state)].cards
+    legal.count = 0
     if table.phase == Phase.PLAY:
         offer_parts(table, hand, hand.kinds & HEADS, legal)
         offer_plays(table, hand, legal)

@@ -3,12 +3,11 @@ and not the discard pile, in the discard pile."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from mooove.core.engine import NOBODY
 from mooove.core.errors import InputError, quote
 from mooove.core.events import code_of
+from mooove.core.files import naming
 from mooove.core.names import find_name
 from mooove.games.long_cow import position_checks, ribbons
 from mooove.games.long_cow.cards import CARD_NAMES, GUARDS, MOST_CARDS, NO_CARD, breed_of, is_one_of
@@ -50,14 +49,6 @@ def read_position(options: LongCowOptions, text: str) -> State:
     return Reader(options).read_all(text)
 
 
-@contextmanager
-def _in_field(field: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{field}: {error}") from None
-
-
 class Reader:
     def __init__(self, options: LongCowOptions) -> None:
         self.state = options.empty_state()
@@ -78,7 +69,7 @@ class Reader:
             seat, words = self.seat(words[:1]), words[1:] or [""]
         name, words = take_name(words, _CLAUSES if seat is None else _SEAT_CLAUSES, "clause")
         field = name if seat is None else f"p{seat + 1} {name}"
-        with _in_field(field):
+        with naming(field):
             if field in self.given and name not in ("cow", "shown-to"):
                 raise InputError("is given twice.")
             self.given.add(field)

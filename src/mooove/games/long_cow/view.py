@@ -28,18 +28,25 @@ def look(state: State, seat: int, view: View) -> None:
     clear(view)
     view.seat = seat
     overwrite(view.table, state.table)
-    overwrite(view.unseen, state.deck)
+    count_unseen(state, seat, view.unseen)
     for other in range(state.table.players):
         hand = state.hands[other]
         overwrite(view.shown[other], known_to(hand, NOBODY))
         overwrite(view.known[other], known_to(hand, NOBODY if other == seat else seat))
         if other == seat:
             overwrite(view.hand, hand.cards)
-        else:
-            view.unseen.size += hand.cards.size
-            view.unseen.kinds |= hand.cards.kinds
+
+
+@rule
+def count_unseen(state: State, seat: int, unseen: Pile) -> None:
+    overwrite(unseen, state.deck)
+    for other in range(state.table.players):
+        if other != seat:
+            cards = state.hands[other].cards
+            unseen.size += cards.size
+            unseen.kinds |= cards.kinds
             for card in range(KINDS):
-                view.unseen.counts[card] += hand.cards.counts[card]
+                unseen.counts[card] += cards.counts[card]
 
 
 @rule

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from mooove.bots.factories import BotMaker, bot_maker
 from mooove.bots.loading import bot_name, is_file_bot
-from mooove.bots.makers import BotMaker, bot_maker
 from mooove.core.compiled import require_numba
-from mooove.core.engine import CHANCE, OVER
 from mooove.core.errors import InputError
 from mooove.core.game import Game
 from mooove.core.names import squash
 from mooove.core.view import View
-from mooove.match import Bot
+from mooove.match import Bot, Match, Record
 
 PERFECT = "perfect"
 
@@ -52,15 +51,10 @@ def warm_up(game: Game, entrant: Entrant) -> None:
     """Have one of our own bots make a real choice, so that compiling is not timed as thinking."""
     if is_file_bot(entrant.name):
         return
-    state, dice, bot = game.new_state(), random.Random(0), entrant.make(0)
-    while state.to_act != OVER:
-        if state.to_act == CHANCE:
-            state.apply(state.random_outcome(dice))
-            continue
-        view = state.view(state.to_act)
-        state.apply(bot.choose(view))
-        if len(view.legal_actions()) > 1:
-            return
+    match = Match(Record(game, [entrant.name] * game.players), random.Random(0))
+    bot = Timed(entrant.make(0))
+    while match.is_going_on and not bot.thinking.decisions:
+        match.advance([bot] * game.players)
 
 
 @dataclass

@@ -16,7 +16,7 @@ from mooove.core.game import Game
 from mooove.core.state import State
 from mooove.lab.arena.entrants import Entrant, Timed, warm_up
 from mooove.lab.arena.standings import Deal, Showing, Standings
-from mooove.lab.crews import Crew
+from mooove.lab.executor import Executor
 from mooove.lab.runner import run_batches, seed_of
 from mooove.match import BotError, Match, Record
 
@@ -70,14 +70,16 @@ class Tournament:
         return -(-games // self.game.players)
 
     def run(
-        self, crew: Crew, games: int, progress: Callable[[float], None] = lambda share: None
+        self, executor: Executor, games: int, progress: Callable[[float], None] = lambda share: None
     ) -> Standings:
         """The standings, which hold fewer games after Ctrl-C."""
         self._warm_up()
         standings = Standings([entrant.name for entrant in self.entrants])
         is_quick = all(entrant.name in QUICK_BOTS for entrant in self.entrants)
         batch = QUICK_DEALS_A_BATCH if is_quick else 1
-        run_batches(crew, self.play_deals, standings.add, self.deals_for(games), batch, progress)
+        run_batches(
+            executor, self.play_deals, standings.add, self.deals_for(games), batch, progress
+        )
         return standings
 
     def play_deals(self, numbers: range) -> list[Deal]:

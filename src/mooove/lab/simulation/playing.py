@@ -6,17 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from mooove.bots.lineup import split_seed
-from mooove.bots.makers import BotMaker
-from mooove.bots.policy import Policy
-from mooove.core.compiled import compiled
-from mooove.core.engine import CHANCE, OVER, STEP_LIMIT, Actions, Rules
+from mooove.bots.factories import BotMaker
+from mooove.bots.loading import Level
+from mooove.bots.playing import split_seed
+from mooove.bots.policy import Policy, PolicyBot
+from mooove.bots.uniform import Uniform
+from mooove.core.compiled import compiled, rule
+from mooove.core.engine import CHANCE, OVER, STEP_LIMIT, Actions, Rules, any_of
 from mooove.core.game import Game
 from mooove.core.rng import Rng, new_rng
 from mooove.core.structs import clear, copy_of, overwrite
 from mooove.lab.runner import seed_of
 from mooove.lab.simulation.figures import Played
-from mooove.lab.simulation.policies import policy_of
 from mooove.lab.simulation.probes import Probe, find_probe
 from mooove.lab.simulation.trace import Result, Trace, begin_game, begin_turn, end_game
 from mooove.match import Match, Record
@@ -26,8 +27,21 @@ def probe_for(game: Game) -> Probe:
     return find_probe(game.name) or Probe(functools.partial(_watch_any_game, game))
 
 
+@rule
+def _at_random(view: Any, legal: Actions, rng: Rng) -> int:
+    return any_of(legal, rng)
+
+
 def compiled_policy(game: Game, make: BotMaker) -> Policy | None:
-    return policy_of(make, game) if find_probe(game.name) else None
+    """None unless this bot can play inside a compiled loop."""
+    if not find_probe(game.name):
+        return None
+    bot = make(0)
+    if isinstance(bot, Level):
+        bot = bot.for_game(game.name)
+    if isinstance(bot, PolicyBot) and type(bot).choose is PolicyBot.choose:
+        return type(bot).policy
+    return _at_random if type(bot) is Uniform else None
 
 
 def play_batch(game: Game, bot: str, make: BotMaker, seed: int, batch: range) -> Played:
@@ -94,7 +108,6 @@ def _game_loop(
             if actor == CHANCE:
                 action = random_outcome(state, dice)
             else:
-                legal.count = 0
                 offer_legal(state, legal)
                 look(state, actor, view)
                 action = policy(view, legal, whim)
@@ -121,11 +134,8 @@ def _play_in_python(
         begin_game(trace)
         clear(notes)
         while match.is_going_on:
-            if match.state.to_act == CHANCE:
-                match.apply_chance()
-            else:
-                match.apply_choice_of(bots[match.state.to_act])
-                trace.result.decisions += 1
+            trace.result.decisions += match.state.to_act != CHANCE
+            match.advance(bots)
             watch(match.state.struct, trace, notes)
         if outcome := match.state.outcome():
             for seat in outcome.winners:

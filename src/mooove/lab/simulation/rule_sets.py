@@ -8,13 +8,7 @@ from typing import Any, NamedTuple
 from mooove.core.errors import InputError, printable, quote
 from mooove.core.game import Game
 from mooove.core.names import squash
-from mooove.core.rule_files import (
-    overlay,
-    parse_setting,
-    read_rule_file,
-    refuse_repeats,
-    refuse_two_presets,
-)
+from mooove.core.rule_files import parse_setting, read_rule_file, refuse_repeats, stacked
 from mooove.games import find_ruleset, load_with
 
 MOST_RULE_SETS = 12
@@ -65,18 +59,11 @@ def rule_sets(
         if any(label == earlier.label for earlier in found):
             label = f"{label} ({len(found) + 1})"
         try:
-            found.append(RuleSet(label, _game_of(game, stack)))
+            options = stacked([layer.options for layer in stack])
+            found.append(RuleSet(label, load_with(game, options)))
         except InputError as error:
             raise InputError(f"{label}: {error}" if len(stacks) > 1 else str(error)) from None
     return found
-
-
-def _game_of(name: str, stack: Sequence[_Layer]) -> Game:
-    refuse_two_presets(layer.options for layer in stack)
-    options: dict[str, Any] = {}
-    for layer in stack:
-        options = overlay(options, layer.options)
-    return load_with(name, options)
 
 
 def _from_file(path: Path, presets: Sequence[str]) -> _Layer:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import IO
 
+from mooove.bots.factories import BotMaker, bot_maker
 from mooove.bots.loading import bot_name
-from mooove.bots.makers import BotMaker, bot_maker
 from mooove.bots.suitability import weakness_notices
 from mooove.core.compiled import require_numba
 from mooove.core.files import naming
-from mooove.lab.crews import Crew
+from mooove.lab.executor import Executor
 from mooove.lab.runner import run_batches
 from mooove.lab.simulation import spreadsheet
 from mooove.lab.simulation.figures import Played, common_readings, spread_values
@@ -50,7 +50,7 @@ class Study:
 
     def run(
         self,
-        crew: Crew,
+        executor: Executor,
         progress: Callable[[float], None] = lambda share: None,
         csv_file: IO[bytes] | None = None,
     ) -> None:
@@ -68,7 +68,7 @@ class Study:
         play = functools.partial(_play, self.rule_sets, self.bot, self.make, self.seed, header)
         is_compiled = compiled_policy(self.rule_sets[0].game, self.make)
         size = COMPILED_BATCH if is_compiled else PYTHON_BATCH
-        self.played = run_batches(crew, play, take, self.wanted, size, progress)
+        self.played = run_batches(executor, play, take, self.wanted, size, progress)
 
 
 def _play(

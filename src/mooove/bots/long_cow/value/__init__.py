@@ -1,0 +1,1 @@
+"""The network that values a position."""

@@ -1,0 +1,15 @@
+"""What `mooove train` gets from `train_for` in a game's `training` module."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mooove.bots.weight_files import Layers
+
+Progress = Callable[[float], None]
+
+
+class Trained(NamedTuple):
+    layers: Layers
+    figures: dict[str, float]
+    summary: str
+    """The figures in English."""

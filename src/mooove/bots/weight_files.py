@@ -1,0 +1,52 @@
+"""A network's layers as a file. The zip format's own checksums notice damage."""
+
+import io
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mooove.core.errors import InputError
+from mooove.core.files import naming, replacing
+
+Layers = tuple[NDArray[np.float32], ...]
+
+FORMAT = 1
+MOST_BYTES = 4 * 1024 * 1024
+
+
+def write_layers(path: Path, layers: Layers, label: str, rules: Any, private: bool) -> None:
+    """`label` names the member that says which rules they are for. Each game has its own."""
+    with replacing(path, private) as file:
+        np.savez(file, *layers, format=FORMAT, **{label: rules})
+
+
+def is_weights_file(path: Path, label: str) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return set(archive.namelist()) >= {"format.npy", f"{label}.npy", "arr_0.npy"}
+    except zipfile.BadZipFile:
+        return False
+
+
+def read_layers(path: Path, label: str, rules: Any, shapes: Sequence[tuple[int, int]]) -> Layers:
+    with naming(path), path.open("rb") as file:
+        data = io.BytesIO(file.read(MOST_BYTES))
+        try:
+            saved = np.load(data)
+            version, saved_for = int(saved["format"]), saved[label]
+            layers = [saved[f"arr_{number}"] for number in range(len(shapes))]
+        except Exception:  # A damaged zip or array header raises errors of a dozen kinds.
+            raise InputError("These are not weights from `mooove train`, or are damaged.") from None
+        if version > FORMAT:
+            raise InputError("These weights need a newer release of mooove.")
+        if not np.array_equal(saved_for, rules):
+            raise InputError(f"These weights are for another {label}.")
+        for layer, shape in zip(layers, shapes, strict=True):
+            fits = layer.shape == shape and layer.dtype in (np.float16, np.float32)
+            if not fits or not np.isfinite(layer).all():
+                raise InputError("These weights are damaged.")
+    return tuple(layer.astype(np.float32) for layer in layers)
