@@ -46,7 +46,7 @@ def upload(server, data):
 
 
 def thinking_processes(server):
-    return server.children("mooove.server.compute.worker_main")
+    return server.children("experts")
 
 
 def test_hints_are_on_against_bots(server):

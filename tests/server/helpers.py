@@ -88,12 +88,12 @@ class Server:
     def wait_until_compiled(self):
         """For a server made with MOOOVE_UNCOMPILED=0."""
         wait_for(lambda: self.get("/healthz").is_success, "the rules to be compiled", 600)
-        wait_for(lambda: not self.children("mooove.server.compute.warmup"), "the compiler", 600)
+        wait_for(lambda: not self.children("compiler"), "the compiler", 600)
 
-    def children(self, module):
+    def children(self, name):
         def runs_it(child):
             with suppress(psutil.NoSuchProcess):
-                return module in " ".join(child.cmdline())
+                return name in child.cmdline()
 
         return list(filter(runs_it, psutil.Process(self.process.pid).children()))
 

@@ -158,7 +158,7 @@ def test_an_operators_bot_is_offered_only_for_what_it_plays(tmp_path):
 def test_without_numba_the_table_starts_and_says_what_is_missing(tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
     with Server(tmp_path, MOOOVE_UNCOMPILED=0, PYTHONPATH=tmp_path) as server:
-        assert server.get("/healthz").is_success
+        server.wait_until_compiled()
         assert not server.get("/api/server").json()["experts"]
         table = server.table("long-cow", ["expert", "human"])
         assert table.get("/rules").json()["weaker"] == {"expert": "no-numba"}
@@ -172,7 +172,7 @@ def test_without_numba_the_table_starts_and_says_what_is_missing(tmp_path):
 
 def test_a_game_is_played_while_the_cache_is_cold_and_the_compiler_dies_with_the_server(tmp_path):
     with Server(tmp_path, MOOOVE_UNCOMPILED=0, MOOOVE_CACHE=tmp_path / "cache") as server:
-        (compiler,) = psutil.Process(server.process.pid).children()
+        (compiler,) = wait_for(lambda: server.children("compiler"))
         compiler.suspend()
         try:
             table = server.table("long-cow", ["expert", "human"])

@@ -6,9 +6,11 @@ import time
 import psutil
 import pytest
 
-from mooove.server.compute import worker as worker_module
+from mooove.server.compute.pool import Pool
 from mooove.server.compute.worker import Worker
+from mooove.server.settings import Limits
 from mooove.tables.fault_log import RemoteFault
+from mooove.tables.protocols import Queue
 from mooove.tables.refusals import Refusal
 from mooove.tables.tasks import Tasks
 from server.helpers import PATIENCE
@@ -18,7 +20,7 @@ def with_worker(scenario, seconds=PATIENCE):
     async def run():
         tasks = Tasks()
         try:
-            await asyncio.wait_for(scenario(Worker(60, seconds, tasks)), PATIENCE)
+            await asyncio.wait_for(scenario(Worker("test", seconds, tasks)), PATIENCE)
         finally:
             await tasks.cancel()
 
@@ -32,12 +34,14 @@ async def until_gone(process):
 
 def test_short_jobs_run_beside_a_long_one_in_one_other_process():
     async def scenario(worker):
+        pool = Pool(Limits(queued_bots=60), worker._tasks)
+        pool.workers[Queue.EXPERTS] = worker
         child = await worker.run(os.getpid)
         assert child != os.getpid()
         endless = asyncio.create_task(worker.run(time.sleep, 600))
-        doubles = [worker.submit(operator.mul, 2, number) for number in range(60)]
+        doubles = [pool.submit(Queue.EXPERTS, operator.mul, 2, number) for number in range(60)]
         with pytest.raises(Refusal, match="busy"):
-            worker.submit(os.getpid)
+            pool.submit(Queue.EXPERTS, os.getpid)
         assert await asyncio.gather(*doubles) == list(range(0, 120, 2))
         assert (await worker.run(os.getpid), endless.done()) == (child, False)
         endless.cancel()
@@ -78,7 +82,7 @@ def test_a_stuck_child_is_replaced_and_the_other_jobs_run_again():
     async def scenario(worker):
         child = await worker.run(os.getpid)
         psutil.Process(child).suspend()
-        stuck = worker.submit(os.getpid)
+        stuck = asyncio.create_task(worker.run_in_turn(os.getpid))
         await asyncio.sleep(1)
         assert await worker.run(os.getpid) != child
         with pytest.raises(RemoteFault, match="no answer"):
@@ -98,13 +102,12 @@ def test_a_child_that_is_loading_is_not_stuck(tmp_path, monkeypatch):
     with_worker(scenario, seconds=4)
 
 
-def test_an_idle_child_is_stopped_and_comes_back_when_needed(monkeypatch):
+def test_an_idle_child_is_stopped_and_comes_back_when_needed():
     async def scenario(worker):
         child = await worker.run(os.getpid)
         worker.stop_if_idle()
         assert await worker.run(os.getpid) == child
-        monkeypatch.setattr(worker_module, "IDLE_SECONDS", -1)
-        worker.stop_if_idle()
+        worker.stop_if_idle(0)
         await until_gone(child)
         assert await worker.run(os.getpid) != child
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import itertools
 import time
 from collections import Counter
 
@@ -22,7 +23,7 @@ from mooove.tables.service import TableService
 from mooove.tables.tasks import Tasks
 
 TICK_SECONDS = 2
-CODE_SWEEP_SECONDS = 3600
+TICKS_A_CODE_SWEEP = 1800
 # These may have searched every action for the one that was meant.
 COSTLY_REFUSALS = ("unknown-action", "stale-step", "bad-record")
 
@@ -46,14 +47,12 @@ class Services:
 
     def start(self) -> None:
         registry = self.tables.registry
-        self.compute.warm_up.start()
+        self.compute.start()
         self.tasks.start(news.follow(self.store, functools.partial(self.peers.hear, self.tables)))
         self.tasks.start(self._tick())
         self.tasks.start(collect_in_small_steps(lambda: self.sockets.total() + len(registry)))
-        self.tasks.start(self._sweep_codes())
 
     async def stop(self) -> None:
-        self.compute.warm_up.stop()
         await self.tables.tasks.cancel()
         await self.tasks.cancel()
         await self.store.close()
@@ -64,13 +63,11 @@ class Services:
             self.rate_limits.rates["requests"].fine(address, HEAVY_REQUEST)
 
     async def _tick(self) -> None:
-        while True:
+        for tick in itertools.count():
+            if tick % TICKS_A_CODE_SWEEP == 0:
+                self.store.drop_expired_codes()
             await asyncio.sleep(TICK_SECONDS)
             self.tables.registry.forget_idle()
-            self.compute.stop_idle_workers()
             self.peers.keep_in_touch(self.tables)
-
-    async def _sweep_codes(self) -> None:
-        while True:
-            self.store.drop_expired_codes()
-            await asyncio.sleep(CODE_SWEEP_SECONDS)
+            for worker in self.compute.workers.values():
+                worker.stop_if_idle()

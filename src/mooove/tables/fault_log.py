@@ -1,14 +1,12 @@
 """Logging a fault once, and without its text, which might name a hidden card or hold a token."""
 
 import logging
-import time
+import threading
 import traceback
 
-QUIET_SECONDS = 3600
-MOST_REMEMBERED = 1000
+from cachetools import TTLCache, cached
 
-logger = logging.getLogger(__name__)
-_logged: dict[str, float] = {}
+QUIET_SECONDS = 3600
 
 
 class RemoteFault(Exception):
@@ -26,11 +24,7 @@ def log_fault(what: str, error: BaseException) -> None:
     log_once(f"{what}: {describe_fault(error)}")
 
 
+@cached(TTLCache(maxsize=1000, ttl=QUIET_SECONDS), lock=threading.Lock())
 def log_once(message: str) -> None:
     """A fault that goes on is logged again after an hour."""
-    now = time.monotonic()
-    if message not in _logged or now - _logged[message] > QUIET_SECONDS:
-        if len(_logged) >= MOST_REMEMBERED:
-            _logged.clear()
-        _logged[message] = now
-        logger.error("%s", message)
+    logging.getLogger(__name__).error("%s", message)

@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
-from typing import Any
 
 FREE, HUMAN, BOT = "free", "human", "bot"
 
@@ -24,15 +23,6 @@ class Seat:
         if self.token_hash is not None:
             return HUMAN
         return FREE if self.bot is None else BOT
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "kind": self.kind,
-            "name": self.name,
-            "bot": self.bot,
-            "stand_in": self.stand_in,
-            "colour": self.colour,
-        }
 
 
 def turned(seats: list[Seat], first: int) -> list[Seat]:

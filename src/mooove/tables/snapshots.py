@@ -8,42 +8,34 @@ from mooove.match import Record, Resignation, outcome_of
 from mooove.tables.table import OVER, PLAYING, WAITING, Table
 
 
-def snapshot(table: Table, token_hash: str | None) -> dict[str, Any]:
-    return _with_view(summary(table, token_hash), table, table.state)
-
-
-def preview(table: Table, token_hash: str | None, state: State, steps: int) -> dict[str, Any]:
-    """The snapshot of a state that is some steps ahead of the table's."""
-    outcome = outcome_of(state, table.resigned)
-    return _with_view(_summary(table, token_hash, state, table.step + steps, outcome), table, state)
-
-
-def summary(table: Table, token_hash: str | None) -> dict[str, Any]:
-    return _summary(table, token_hash, table.state, table.step, table.outcome)
-
-
-def _summary(
-    table: Table, token_hash: str | None, state: State, step: int, outcome: Outcome | None
+def snapshot(
+    table: Table, token_hash: str | None, ahead: State | None = None, steps: int = 0
 ) -> dict[str, Any]:
-    status = PLAYING if outcome is None else OVER
-    if not table.started:
-        status, outcome = WAITING, None
-    return {
-        "step": step,
-        "status": status,
-        "to_act": state.to_act if status == PLAYING and state.to_act >= 0 else None,
-        "seat": table.seat_of(token_hash),
-        "host": token_hash == table.host_hash,
-        "table": _about(table, outcome),
-    }
-
-
-def _with_view(message: dict[str, Any], table: Table, state: State) -> dict[str, Any]:
-    view = state.view(message["seat"])
+    """Of the table as it is, or of a state that is some steps ahead of it."""
+    message = summary(table, token_hash, ahead, steps)
+    view = (ahead or table.state).view(message["seat"])
     may_act = message["status"] == PLAYING and view.seat not in table.resigned
     message["legal"] = table.texts(view.legal_actions()) if may_act else []
     message["view"] = view.to_json()
     return message
+
+
+def summary(
+    table: Table, token_hash: str | None, ahead: State | None = None, steps: int = 0
+) -> dict[str, Any]:
+    to_act = (ahead or table.state).to_act
+    outcome = outcome_of(ahead, table.resigned) if ahead else table.outcome
+    status = PLAYING if outcome is None else OVER
+    if not table.started:
+        status, outcome = WAITING, None
+    return {
+        "step": table.step + steps,
+        "status": status,
+        "to_act": to_act if status == PLAYING and to_act >= 0 else None,
+        "seat": table.seat_of(token_hash),
+        "host": token_hash == table.host_hash,
+        "table": _about(table, outcome),
+    }
 
 
 def _about(table: Table, outcome: Outcome | None) -> dict[str, Any]:
@@ -63,7 +55,11 @@ def _about(table: Table, outcome: Outcome | None) -> dict[str, Any]:
         "stopped": table.is_stopped,
         "seats": [
             {
-                **seat.to_json(),
+                "kind": seat.kind,
+                "name": seat.name,
+                "bot": seat.bot,
+                "stand_in": seat.stand_in,
+                "colour": seat.colour,
                 "host": seat.token_hash == table.host_hash,
                 "resigned": number in table.resigned,
                 "wins": seat.wins + (number in winners),

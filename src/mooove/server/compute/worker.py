@@ -10,13 +10,12 @@ import os
 import pickle
 import sys
 import time
-from abc import ABC, abstractmethod
+from asyncio.subprocess import PIPE, create_subprocess_exec
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
-from mooove.server.compute import worker_main
 from mooove.server.compute.worker_main import ANSWER, FAILURE, LENGTH, PROGRESS, framed
 from mooove.tables.fault_log import RemoteFault
 from mooove.tables.protocols import Progress
@@ -25,6 +24,7 @@ from mooove.tables.tasks import Tasks
 
 T = TypeVar("T")
 
+PROGRAM = "from mooove.server.compute.worker_main import main; main()"
 IDLE_SECONDS = 900
 THREADS = max(2, (os.cpu_count() or 1) - 1)
 
@@ -95,42 +95,20 @@ class _Process:
                 job.result.set_exception(RemoteFault(value))
 
 
-class BoundedQueue(ABC):
-    def __init__(self, most_queued: int) -> None:
-        self.size = 0
-        """Jobs running or waiting to."""
-        self._most_queued = most_queued
-
-    def check_room(self) -> None:
-        if self.size >= self._most_queued:
-            raise Refusal("busy")
-
-    def submit(self, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
-        """Queue a short job, or refuse it with `busy`."""
-        self.check_room()
-        self.size += 1
-        result = self._start(job, *arguments)
-        result.add_done_callback(self._finished)
-        return result
-
-    @abstractmethod
-    def _start(self, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]: ...
-
-    def _finished(self, result: asyncio.Future[Any]) -> None:
-        self.size -= 1
-        if not result.cancelled():
-            result.exception()  # whoever asked may have stopped waiting
-
-
-class Worker(BoundedQueue):
-    def __init__(self, most_queued: int, seconds: float, tasks: Tasks) -> None:
-        super().__init__(most_queued)
+class Worker:
+    def __init__(self, name: str, seconds: float, tasks: Tasks) -> None:
+        """The name shows in the list of processes."""
+        self._command = [sys.executable, "-P", "-c", PROGRAM, name]
         self._seconds = seconds
         self._tasks = tasks
         self._turns = asyncio.Semaphore(THREADS)
         self._starting = asyncio.Lock()
         self._process: _Process | None = None
-        self._last_wanted = time.monotonic()
+        self.last_wanted = time.monotonic()
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None and not self._process.has_ended
 
     async def run(
         self, function: Callable[..., T], *arguments: Any, progress: Progress = lambda share: None
@@ -141,21 +119,8 @@ class Worker(BoundedQueue):
             with suppress(Replaced):
                 return cast("T", await process.run((function, arguments), progress, self._seconds))
 
-    def keep_awake(self, first_job: Callable[..., Any], *arguments: Any) -> None:
-        """The child takes seconds to start, which a player should not have to wait for."""
-        self._last_wanted = time.monotonic()
-        if (self._process is None or self._process.has_ended) and self.size == 0:
-            self.submit(first_job, *arguments)
-
-    def stop_if_idle(self) -> None:
-        is_idle = time.monotonic() - self._last_wanted > IDLE_SECONDS
-        if is_idle and self._process is not None and not self._process.jobs:
-            self._process.end(Replaced())
-
-    def _start(self, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
-        return self._tasks.start(self._run_in_turn(job, *arguments))
-
-    async def _run_in_turn(self, function: Callable[..., T], *arguments: Any) -> T:
+    async def run_in_turn(self, function: Callable[..., T], *arguments: Any) -> T:
+        """A short job, which is refused if it has to wait too long."""
         try:
             await asyncio.wait_for(self._turns.acquire(), self._seconds)
         except TimeoutError:
@@ -165,21 +130,19 @@ class Worker(BoundedQueue):
         finally:
             self._turns.release()
 
+    def stop_if_idle(self, seconds: float = IDLE_SECONDS) -> None:
+        is_idle = time.monotonic() - self.last_wanted >= seconds
+        if is_idle and self._process is not None and not self._process.jobs:
+            self._process.end(Replaced())
+
     async def _running_process(self) -> _Process:
-        self._last_wanted = time.monotonic()
+        self.last_wanted = time.monotonic()
         async with self._starting:
             if self._process is None or self._process.has_ended:
-                child = await asyncio.create_subprocess_exec(
-                    *[
-                        sys.executable,
-                        "-P",
-                        "-c",
-                        f"from {worker_main.__name__} import main; main()",
-                    ],
-                    stdin=asyncio.subprocess.PIPE,
-                    stdout=asyncio.subprocess.PIPE,
-                    # One core a job; and uncompiled, a review would take hours.
-                    env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "MOOOVE_UNCOMPILED": "0"},
+                # One core a job; and uncompiled, a review would take hours.
+                env = {**os.environ, "OPENBLAS_NUM_THREADS": "1", "MOOOVE_UNCOMPILED": "0"}
+                child = await create_subprocess_exec(
+                    *self._command, stdin=PIPE, stdout=PIPE, env=env
                 )
                 self._process = _Process(child)
                 self._tasks.start(self._process.listen())

@@ -17,7 +17,6 @@ from typing import BinaryIO
 
 import psutil
 
-from mooove.server.compute.pipes import take_standard_pipes
 from mooove.tables.fault_log import describe_fault
 
 PROGRESS, ANSWER, FAILURE, LOADING = "progress", "answer", "failure", "loading"
@@ -25,8 +24,8 @@ LENGTH = struct.Struct("!I")
 NICENESS = 10
 BEAT_SECONDS = 0.5
 LONGEST_LOADING_SECONDS = 600
-# Importing, compiling, and the one trial that a user's own weights are given.
-SLOW_THE_FIRST_TIME = re.compile(r"(_frozen_)?importlib|numba|mooove\..*\.trial$")
+# Importing, waiting for Numba, compiling, and the one trial that a user's own weights are given.
+SLOW_THE_FIRST_TIME = re.compile(r"(_frozen_)?importlib|numba|mooove\..*\.(trial|numba_status)$")
 
 _replies: BinaryIO
 _replying = threading.Lock()
@@ -78,7 +77,11 @@ def _is_loading() -> bool:
 
 def main() -> None:
     global _replies
-    requests, _replies = take_standard_pipes()
+    # The pipes move out of the way of a bot that prints, and of libraries: on Windows, a read that
+    # waits on standard input hangs another thread's import of NumPy.
+    requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(sys.stderr.fileno(), 1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(psutil.Error):
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))

@@ -25,7 +25,7 @@ class Figures(Collector):
         for name, meaning, value in [
             ("tables", "Tables in memory.", len(tables.registry)),
             ("sockets", "Open sockets.", services.sockets.total()),
-            ("queued_bots", "Bots thinking or waiting to.", services.compute.queued),
+            ("queued_bots", "Bots thinking or waiting to.", services.compute.queued.total()),
             ("queued_reviews", "Reviews running or waiting to.", len(tables.reviews.queue)),
         ]:
             yield GaugeMetricFamily(f"mooove_{name}", meaning, value)

@@ -33,7 +33,7 @@ class Playing(ServiceBase):
     async def preview(self, caller: Caller, table: Table, body: commands.Move) -> Json:
         await self.registry.refresh(table)
         state, texts = moves.try_move(table, caller.token_hash, body) or (table.state, [])
-        return snapshots.preview(table, caller.token_hash, state, len(texts))
+        return snapshots.snapshot(table, caller.token_hash, state, len(texts))
 
     async def resign(self, caller: Caller, table: Table) -> Json:
         return await self.change(
