@@ -17,7 +17,8 @@ from mooove.bots.cosmic_cows.heuristic import RuleOfThumb
 from mooove.bots.cosmic_cows.perfect import Perfect
 from mooove.games import load
 from mooove.solver.analyst import Analyst
-from mooove.solver.positions import Layout, OneTurnDeeper
+from mooove.solver.layout import Layout
+from mooove.solver.positions import OneTurnDeeper
 from mooove.solver.table import open_table
 
 FILES = {

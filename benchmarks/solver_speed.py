@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 
 from mooove.solver.index import Index
-from mooove.solver.positions import Layout
+from mooove.solver.layout import Layout
 from mooove.solver.resources import cores
 from mooove.solver.sweep import Pace, rough_guess, update_blocks
 

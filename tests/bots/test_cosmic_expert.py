@@ -14,11 +14,11 @@ from mooove.bots.cosmic_cows.heuristic import RuleOfThumb
 from mooove.bots.cosmic_cows.training import random_network, train
 from mooove.bots.long_cow.value import network as long_cow_network
 from mooove.bots.long_cow.weights import find_layers
-from mooove.bots.weights import _trial_of
+from mooove.bots.weights import _passes
 from mooove.coach.advising import adviser_for
 from mooove.core.errors import InputError
 from mooove.games import load
-from mooove.solver.positions import Layout
+from mooove.solver.layout import Layout
 
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
 HOUSE = Layout(2, 1, 3)
@@ -165,8 +165,8 @@ def test_weights_that_were_put_there_are_used_only_after_a_trial(monkeypatch, ca
     assert not adviser_for(game).is_rough
     assert weakness("expert", game) is None
 
-    _trial_of.cache_clear()
-    monkeypatch.setattr(weights, "run_trial", None)
+    _passes.cache_clear()
+    monkeypatch.setattr(trial, "run_trial", None)
     assert first_player_wins(game) == pytest.approx(0.7726, abs=0.01)
 
 

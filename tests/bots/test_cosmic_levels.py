@@ -5,7 +5,7 @@ from mooove.bots import load_bot, play
 from mooove.bots.cosmic_cows.perfect import Perfect
 from mooove.core.errors import InputError
 from mooove.games import load
-from mooove.solver.positions import Layout
+from mooove.solver.layout import Layout
 from mooove.solver.table import Table, Work
 
 SMALL = Layout(2, 1, 3)

@@ -1,5 +1,6 @@
 """Numba is missing or broken, or Ctrl-C comes at once."""
 
+import json
 import os
 
 import pytest
@@ -29,32 +30,34 @@ def run_after(prelude, folder, *arguments, file="sitecustomize.py", **keywords):
     return run(*arguments, PYTHONPATH=path, MOOOVE_UNCOMPILED="0", **keywords)
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "play cosmic-cows human expert",
-        "hint cosmic-cows 0,0,0,0,0,0,0,0,0 p1 22456 1",
-        "hint long-cow turn p1 draw; p2 hand",
-        "review RECORD",
-        "arena long-cow expert casual",
-        "simulate long-cow",
-        "solve --preset quick",
-        "train",
-    ],
-)
+@pytest.mark.parametrize("line", ["simulate long-cow", "solve --preset quick", "train"])
 def test_without_numba_heavy_work_is_refused_in_one_line(tmp_path, line):
-    mooove.Record(mooove.load("long-cow"), ["human"] * 2).save(tmp_path / "record")
-    arguments = [tmp_path / "record" if word == "RECORD" else word for word in line.split()]
-    done = run_after(WITHOUT_NUMBA, tmp_path, *arguments)
+    done = run_after(WITHOUT_NUMBA, tmp_path, *line.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
     assert "need Numba, which is not installed" in done.stderr
 
 
-def test_without_numba_people_and_the_other_bots_play(tmp_path):
-    done = run_after(WITHOUT_NUMBA, tmp_path, "play", "long-cow", typed="hint\n" + "1\n" * 2000)
+@pytest.mark.parametrize(("game", "is_weaker"), [("cosmic-cows", False), ("long-cow", True)])
+def test_without_numba_the_expert_and_the_coach_work(tmp_path, game, is_weaker):
+    record, saved = mooove.play(mooove.load(game), ["random"] * 2, seed=1), tmp_path / "game.json"
+    record.actions = record.actions[:24]
+    record.save(saved)
+    line = ["play", game, "human", "expert", "--resume", saved, "--seed", 1]
+    done = run_after(WITHOUT_NUMBA, tmp_path, *line, typed="hint\n" + "1\n" * 6)
     assert (done.returncode, done.stderr) == (0, "")
-    assert "need Numba" in " ".join(done.stdout.split())
-    assert "To review it" in done.stdout
+    assert ("Best: " in done.stdout, "weaker than usual" in done.stdout) == (True, is_weaker)
+    review = json.loads(run_after(WITHOUT_NUMBA, tmp_path, "review", saved, "--json").stdout)
+    experts = [one for one in review["decisions"] if one["seat"] == 1 and one["step"] >= 24]
+    assert (review["rough"], {one["mark"] for one in experts}) == (is_weaker, {None})
+
+
+def test_people_and_the_other_bots_play_without_numpy(tmp_path):
+    prelude = f"{WITHOUT_NUMBA}; sys.modules['numpy'] = None"
+    (tmp_path / "rules.toml").write_text("reach = 6", "utf-16")
+    for line in (["cosmic-cows", "--rules", tmp_path / "rules.toml"], ["long-cow"]):
+        done = run_after(prelude, tmp_path, "play", *line, "--seed", 1, typed="1\n" * 2000)
+        assert (done.returncode, done.stderr) == (0, "")
+        assert "To review it" in done.stdout
 
 
 def test_a_numba_that_fails_to_load_is_as_good_as_none(tmp_path):
@@ -69,7 +72,7 @@ def test_a_numba_that_fails_to_load_is_as_good_as_none(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("module", "reaction"), [("typer", "raise"), ("numpy", "raise ImportError from error")]
+    ("module", "reaction"), [("typer", "raise"), ("pydantic", "raise ImportError from error")]
 )
 def test_ctrl_c_while_starting_gives_no_traceback(tmp_path, module, reaction):
     done = run_after(CTRL_C_WHILE_IMPORTING.format(module, reaction), tmp_path, "play", "long-cow")

@@ -9,7 +9,7 @@ from solver.helpers import solved
 
 import mooove
 from lab.dask_cluster import dask_cluster
-from mooove.solver.positions import Layout
+from mooove.solver.layout import Layout
 
 BOTS_PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
 QUICK = ["cosmic-cows", "--preset", "quick", "--seed", 1]

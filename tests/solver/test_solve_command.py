@@ -10,7 +10,7 @@ import pytest
 
 from mooove.solver import resources, solving, sweep
 from mooove.solver.index import Index
-from mooove.solver.positions import Layout
+from mooove.solver.layout import Layout
 from mooove.solver.table import HEADER_BYTES, open_table
 from solver.helpers import solved
 

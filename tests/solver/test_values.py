@@ -8,7 +8,8 @@ from mooove.core.engine import CHANCE, OVER
 from mooove.solver.analyst import Analyst
 from mooove.solver.dice_tables import RESULT_COUNT, STEPS
 from mooove.solver.index import Index
-from mooove.solver.positions import MIRROR, Layout, OneTurnDeeper, successors
+from mooove.solver.layout import Layout
+from mooove.solver.positions import MIRROR, OneTurnDeeper, successors
 from mooove.solver.simd import LANES, aligned_zeros, load, store
 from mooove.solver.solving import solve
 from mooove.solver.turn import turn_values

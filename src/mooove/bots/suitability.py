@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from types import ModuleType
 
 from mooove.bots.loading import LEVELS, Level, bot_name, load_bot
-from mooove.core.compiled import require_numba
 from mooove.core.errors import BadChoice, printable
 from mooove.core.game import Game
 from mooove.core.numba_status import why_no_numba
@@ -36,15 +35,13 @@ def why_not_play(bot: str | Bot, game: Game) -> str | None:
 def require_plays(bot: str | Bot, game: Game) -> None:
     if refusal := why_not_play(bot, game):
         raise BadChoice(refusal, "bot-refuses")
-    if name_of(bot) == EXPERT:
-        require_numba()
 
 
 def weakness(level: str, game: Game) -> str | None:
     """Why a built-in level is weaker than usual in this game, if it is: NO_NUMBA or UNTRAINED."""
     if level != EXPERT:
         return None
-    if why_no_numba():
+    if why_no_numba() and getattr(import_if_present(_bots_of(game)), "EXPERT_WANTS_NUMBA", False):
         return NO_NUMBA
     return None if is_trained_for(game) else UNTRAINED
 
@@ -56,7 +53,10 @@ def is_trained_for(game: Game) -> bool:
 
 def weakness_notices(players: Collection[str], games: Sequence[Game]) -> list[str]:
     """In English, for these players under one set of rules or in a comparison of several."""
-    if EXPERT not in players or all(weakness(EXPERT, game) != UNTRAINED for game in games):
+    reasons = {weakness(EXPERT, game) for game in games} if EXPERT in players else set()
+    if NO_NUMBA in reasons:
+        return ["Without Numba the expert looks less far ahead, so it is weaker than usual."]
+    if UNTRAINED not in reasons:
         return []
     if len(games) == 1:
         return ["The expert is not trained for these rules, so it is weaker than usual."]
@@ -68,7 +68,11 @@ def weakness_notices(players: Collection[str], games: Sequence[Game]) -> list[st
 
 def game_module(game: Game, name: str) -> ModuleType | None:
     """From a game's folder of bots. An expert with no network has no `weights` or `training`."""
-    return import_if_present(f"mooove.bots.{folder_of(game.name)}.{name}")
+    return import_if_present(f"{_bots_of(game)}.{name}")
+
+
+def _bots_of(game: Game) -> str:
+    return f"mooove.bots.{folder_of(game.name)}"
 
 
 def name_of(player: str | Bot) -> str:

@@ -4,15 +4,17 @@ import io
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any
 
 from mooove.core.errors import InputError
 from mooove.core.files import naming, replacing
 
-Layers = tuple[NDArray[np.float32], ...]
+# The lobby asks which weights there are, and that must not wait for NumPy.
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Layers = tuple["NDArray[np.float32]", ...]
 
 FORMAT = 1
 MOST_BYTES = 4 * 1024 * 1024
@@ -20,6 +22,8 @@ MOST_BYTES = 4 * 1024 * 1024
 
 def write_layers(path: Path, layers: Layers, label: str, rules: Any, private: bool) -> None:
     """`label` names the member that says which rules they are for. Each game has its own."""
+    import numpy as np
+
     with replacing(path, private) as file:
         np.savez(file, *layers, format=FORMAT, **{label: rules})
 
@@ -33,6 +37,8 @@ def is_weights_file(path: Path, label: str) -> bool:
 
 
 def read_layers(path: Path, label: str, rules: Any, shapes: Sequence[tuple[int, int]]) -> Layers:
+    import numpy as np
+
     with naming(path), path.open("rb") as file:
         data = io.BytesIO(file.read(MOST_BYTES))
         try:

@@ -15,6 +15,7 @@ from mooove.bots.weight_files import Layers
 from mooove.core.errors import InputError, printable
 from mooove.core.files import data_folder, make_data_subfolder, naming, unused_name, write_text
 from mooove.core.game import Game
+from mooove.core.numba_status import NumbaMissing
 
 Networks = Mapping[Game, Layers | None]
 """Given to an expert that is not to look for its own."""
@@ -71,13 +72,13 @@ class Weights:
     def strongest(self) -> Layers | None:
         """Own weights that have had no trial get it now."""
         own = self._layers_in(self.own_file)
-        if own is not None and _trial_of(self, self.own_file, self._fingerprint(own)).is_passed:
+        if own is not None and _passes(self, self.own_file, self._fingerprint(own)):
             return own
         return self._layers_in(self.shipped_file)
 
     def are_good(self) -> bool:
         """As far as is known without a trial."""
-        if self._layers_in(self.shipped_file):
+        if self.shipped_file and self.shipped_file.exists():
             return True
         own = self._layers_in(self.own_file)
         trial = _stored_trial(self.own_file, self._fingerprint(own)) if own else None
@@ -121,15 +122,19 @@ def _read_once(weights: Weights, path: Path, _stamp: object) -> Layers | None:
 
 
 @functools.lru_cache(maxsize=16)
-def _trial_of(weights: Weights, path: Path, fingerprint: str) -> Trial:
+def _passes(weights: Weights, path: Path, fingerprint: str) -> bool:
     trial = _stored_trial(path, fingerprint)
     if trial is None:
         logger.warning("%s: Measuring these weights, which happens once.", printable(path))
-        trial = weights.run_trial(weights.read(path), weights._layers_in(weights.shipped_file))
+        try:
+            trial = weights.run_trial(weights.read(path), weights._layers_in(weights.shipped_file))
+        except NumbaMissing:
+            logger.warning("%s: That needs Numba, so they are not used.", printable(path))
+            return False
         _store_trial(path, fingerprint, trial)
     if not trial.is_passed:
         logger.warning("%s: The expert is stronger without these weights.", printable(path))
-    return trial
+    return trial.is_passed
 
 
 def _stored_trial(path: Path, fingerprint: str) -> Trial | None:

@@ -17,11 +17,9 @@ def review(
     from mooove.cli.progress import progress_bar
     from mooove.cli.terminal.reviewing import Report
     from mooove.coach.review import Review
-    from mooove.core.compiled import require_numba
     from mooove.match import Record
 
     record = Record.load(file)
-    require_numba()
     with progress_bar() as show:
         reviewed = Review(record, seed, lambda share: show("Reviewing", share))
     if as_json:

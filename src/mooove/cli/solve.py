@@ -12,7 +12,7 @@ from mooove.core.errors import printable
 from mooove.core.files import make_data_subfolder
 
 if TYPE_CHECKING:
-    from mooove.solver.positions import Layout
+    from mooove.solver.layout import Layout
     from mooove.solver.table import Table
 
 
@@ -41,7 +41,7 @@ def solve(
     from mooove.solver import resources
     from mooove.solver.analyst import Analyst
     from mooove.solver.index import Index
-    from mooove.solver.positions import Layout
+    from mooove.solver.layout import Layout
     from mooove.solver.solving import FOLDER, default_table, saved_table
     from mooove.solver.table import Work
 

@@ -1,17 +1,19 @@
 """What the coach asks about a game, and the shapes of the answers."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mooove.core.events import Event
 from mooove.core.game import Game
 from mooove.core.state import State
 from mooove.core.view import View
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 MARKS = {"blunder": 0.08, "mistake": 0.04, "doubtful": 0.02}
 """The least loss that earns each mark."""
@@ -26,8 +28,8 @@ class Estimate(NamedTuple):
     """The truth lies within this of the value 19 times in 20; 0 where nothing is sampled."""
 
     @classmethod
-    def of(cls, samples: NDArray[np.float64]) -> "Estimate":
-        error = samples.std(ddof=1) / np.sqrt(len(samples))
+    def of(cls, samples: "NDArray[np.float64]") -> "Estimate":
+        error = samples.std(ddof=1) / math.sqrt(len(samples))
         return cls(float(samples.mean()), float(STANDARD_ERRORS * error))
 
 
@@ -53,7 +55,7 @@ class Verdict:
     """That of the loss."""
 
     @classmethod
-    def of(cls, played: list[int], rival: list[int], wins: NDArray[np.float64]) -> "Verdict":
+    def of(cls, played: list[int], rival: list[int], wins: "NDArray[np.float64]") -> "Verdict":
         """From the two gestures' wins in the same sampled worlds, a row for each."""
         ours, theirs = Advice(played, *Estimate.of(wins[0])), Advice(rival, *Estimate.of(wins[1]))
         loss = Estimate.of(wins[1] - wins[0])
@@ -96,6 +98,8 @@ class Adviser(ABC):
 
     is_rough = False
     """Whether win chances may be several points off, beyond any margin."""
+    samples = True
+    """Whether they come from imagined games."""
 
     def __init__(self, game: Game, seed: int | None = None) -> None:
         self.game = game

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from typing import Any
 
 from mooove.coach.adviser import Advice, Adviser, Verdict
-from mooove.coach.sampling import SamplingAdviser
 from mooove.core.engine import OVER
 from mooove.core.errors import InputError, quote
 from mooove.core.game import Game
@@ -19,8 +18,12 @@ _ROUNDING = 1e-6
 def adviser_for(game: Game, seed: int | None = None) -> Adviser:
     """The `ADVISER` of the game's folder here, if it has one."""
     module = import_if_present(f"{__package__}.{folder_of(game.name)}.adviser")
-    adviser_class: type[Adviser] = module.ADVISER if module else SamplingAdviser
-    return adviser_class(game, seed)
+    if module is None:
+        from mooove.coach.sampling import SamplingAdviser
+
+        return SamplingAdviser(game, seed)
+    adviser: Adviser = module.ADVISER(game, seed)
+    return adviser
 
 
 def advise(view: View, seed: int | None = 0) -> list[Advice]:

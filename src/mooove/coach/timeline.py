@@ -124,7 +124,7 @@ class Timeline:
 
         So the value that it gave a choice stands as the mean of the roll that follows.
         """
-        if not self._adviser.is_rough or len(chances) != 2 or chances[seat].margin:
+        if not self._adviser.is_rough or len(chances) != 2 or self._adviser.samples:
             return None
         value = verdict.played.win_chance if verdict else chances[seat].value
         return [Estimate(value if other == seat else 1 - value) for other in range(2)]

@@ -30,7 +30,10 @@ def rule(function: Function, /) -> Function: ...
 @overload
 def rule(**options: Any) -> Callable[[Function], Function]: ...
 def rule(function: Any = None, /, **options: Any) -> Any:
-    """An inner function: compiled into compiled callers, and plain Python to all others."""
+    """An inner function: compiled into compiled callers, and plain Python to all others.
+
+    Where loops suit the compiler and arrays suit Python, `compile_as` gives the former.
+    """
     if function is None:
         return functools.partial(rule, **options)
     _rules_to_register.append((function, options))
@@ -64,6 +67,11 @@ def compiled(function: Any = None, /, *, optional: bool = False, **options: Any)
 def extend_compiler(module: str) -> None:
     """Have a module that teaches Numba new functions imported before anything more is compiled."""
     _extensions_to_import.append(module)
+
+
+def can_compile() -> bool:
+    """If not, the experts and the coach take a way that is quick enough without."""
+    return not UNCOMPILED and not _load_numba()
 
 
 def require_numba() -> None:

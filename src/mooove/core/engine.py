@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Annotated, Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from mooove.core.compiled import compiled, rule
 from mooove.core.rng import Rng, below
 from mooove.core.structs import Row, overwrite, struct
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 CHANCE = -1
 OVER = -2
@@ -98,7 +99,7 @@ def _playouts(rules: Rules) -> Callable[..., tuple[int, int]]:
 
     @compiled
     def playouts(
-        start: Any, state: Any, legal: Actions, rng: Rng, games: int, wins: NDArray[np.float64]
+        start: Any, state: Any, legal: Actions, rng: Rng, games: int, wins: "NDArray[np.float64]"
     ) -> tuple[int, int]:
         """Add to `wins`. Returns the number of decisions, and of unfinished games."""
         decisions = unfinished = 0

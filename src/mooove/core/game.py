@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from numbers import Integral
 from typing import Any, SupportsIndex
-
-import numpy as np
 
 from mooove.core.errors import IllegalAction, InputError, quote
 from mooove.core.files import tidy_text
@@ -52,11 +51,11 @@ class Game:
         """The number of an action that is given in any form."""
         if isinstance(action, str):
             return self.parse_action(action)
-        if isinstance(action, np.ndarray) and action.ndim == 0:
+        if getattr(action, "shape", None) == ():
             action = action.item()
-        if isinstance(action, bool) or not isinstance(action, int | np.integer):
+        if isinstance(action, bool) or not isinstance(action, Integral):
             raise IllegalAction(f"{quote(action)} is not an action.", "unknown-action")
-        if not 0 <= action < self.num_actions:
+        if not 0 <= int(action) < self.num_actions:
             raise IllegalAction(
                 f"{quote(action)} is not an action: they run from 0 to {self.num_actions - 1}.",
                 "unknown-action",

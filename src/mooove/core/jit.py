@@ -19,9 +19,10 @@ _SHORT_RULE_LINES = 16
 
 
 def register_rule(function: Callable[..., Any], options: dict[str, Any]) -> None:
+    body = options.pop("compile_as", function)
     # Bounds checks make a short rule look too big to inline, which would halve a playout's speed.
-    is_short = len({line for *_, line in function.__code__.co_lines()}) <= _SHORT_RULE_LINES
-    make_linkable(function, {**_ALWAYS, "forceinline": is_short, **options})
+    is_short = len({line for *_, line in body.__code__.co_lines()}) <= _SHORT_RULE_LINES
+    make_linkable(function, body, {**_ALWAYS, "forceinline": is_short, **options})
 
 
 def entry_point(function: Callable[..., Any], options: dict[str, Any]) -> Any:

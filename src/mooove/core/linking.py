@@ -8,6 +8,7 @@ The methods overridden here are private to Numba. One that it stops calling cost
 import functools
 import inspect
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 from llvmlite.binding import Linkage
@@ -17,6 +18,8 @@ from numba.core.compiler import Compiler, Flags, compile_extra
 from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
+
+from mooove.core.lookup import Lookup
 
 
 class _Part(JITCodeLibrary):  # type: ignore[misc]
@@ -47,8 +50,19 @@ class EntryPointCompiler(Compiler):  # type: ignore[misc]
         return super().compile_extra(function)
 
 
-def make_linkable(function: Callable[..., Any], options: dict[str, Any]) -> None:
-    """Let compiled code call a plain function."""
+def _with_arrays(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The same function, with an array in the place of each `Lookup`."""
+    names = {
+        name: value.array if isinstance(value, Lookup) else value
+        for name, value in function.__globals__.items()
+    }
+    return FunctionType(function.__code__, names, None, function.__defaults__, function.__closure__)
+
+
+def make_linkable(
+    function: Callable[..., Any], body: Callable[..., Any], options: dict[str, Any]
+) -> None:
+    """Let compiled code call a plain function, and get `body`."""
     parameters = inspect.signature(function)
 
     @functools.cache
@@ -58,7 +72,7 @@ def make_linkable(function: Callable[..., Any], options: dict[str, Any]) -> None
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
         typing, target = cpu_target.typing_context, cpu_target.target_context
         part = _Part(target.codegen(), function.__qualname__)
-        return compile_extra(typing, target, function, arguments, None, flags, {}, part)
+        return compile_extra(typing, target, _with_arrays(body), arguments, None, flags, {}, part)
 
     @infer_global(function)
     class Typing(AbstractTemplate):  # type: ignore[misc]

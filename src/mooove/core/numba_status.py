@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mooove.core.errors import InputError, printable
 
-_WHAT_IS_OFF = "The expert, the coach, the solver and the simulator need Numba"
+_WHAT_IS_OFF = "The full Long Cow expert, training, the solver and the simulator need Numba"
 _SECONDS_OF_SILENCE = 10
 
 

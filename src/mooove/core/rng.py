@@ -1,10 +1,16 @@
 """A random generator (xoshiro128**) that gives the same numbers compiled and uncompiled."""
 
-import numpy as np
+import secrets
+from numbers import Integral
+from typing import TYPE_CHECKING
 
 from mooove.core.compiled import rule
 from mooove.core.errors import InputError, quote
+from mooove.core.seeding import words_from
 from mooove.core.structs import struct
+
+if TYPE_CHECKING:
+    from numpy.random import Generator
 
 _WORD = 0xFFFFFFFF
 
@@ -18,17 +24,21 @@ class Rng:
 
 
 def checked_seed(seed: object) -> int | None:
-    if seed is not None and not isinstance(seed, int | np.integer):
+    if seed is not None and not isinstance(seed, Integral):
         raise InputError(f"seed: must be a whole number, not {quote(seed)}.")
     return None if seed is None else int(seed)
 
 
-def new_rng(seed: int | np.random.Generator | None = None) -> Rng:
+def new_rng(seed: "int | Generator | None" = None) -> Rng:
     """A generator from any whole number, from a NumPy generator, or from the system's entropy."""
-    if isinstance(seed, int) and seed < 0:
-        seed %= 2**128
+    seed = secrets.randbits(128) if seed is None else seed
     rng = Rng()
-    rng.a, rng.b, rng.c, rng.d = np.random.default_rng(seed).integers(1, _WORD, 4).tolist()
+    if isinstance(seed, int | Integral):
+        rng.a, rng.b, rng.c, rng.d = words_from(int(seed) % 2**128 if seed < 0 else int(seed))
+    else:
+        from numpy.random import default_rng
+
+        rng.a, rng.b, rng.c, rng.d = default_rng(seed).integers(1, _WORD, 4).tolist()
     return rng
 
 

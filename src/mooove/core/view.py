@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from mooove.core.rng import new_rng
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from mooove.core.game import Game
     from mooove.core.state import State
 
@@ -42,14 +42,16 @@ class View:
             **self.game.ruleset.describe(self.struct),
         }
 
-    def encode(self) -> NDArray[np.float32]:
+    def encode(self) -> "NDArray[np.float32]":
         """A new array, of the same shape throughout a game."""
+        import numpy as np
+
         ruleset = self.game.ruleset
         observation = ruleset.observation_class()
         ruleset.engine.encode(self.struct, observation)
         return np.frombuffer(observation, np.uint8, ruleset.observation_bytes()).view(np.float32)
 
-    def sample_state(self, rng: np.random.Generator) -> "State":
+    def sample_state(self, rng: "np.random.Generator") -> "State":
         """A state that gives this same view, with the unseen cards dealt at random."""
         blank = self.game.new_state()
         self.game.ruleset.engine.sample(self.struct, blank.struct, new_rng(rng))

@@ -1,14 +1,27 @@
 """The rules of the dice as tables: how handfuls link up, and the 69 results of a turn."""
 
+from bisect import bisect_left, bisect_right
+
 import numpy as np
 from numpy.typing import NDArray
 
 from mooove.games.cosmic_cows.actions import PASS, PULL
-from mooove.games.cosmic_cows.dice import FACES, FIRST_FULL_ROLL, HANDFULS, chance_of, handful_of
+from mooove.games.cosmic_cows.dice import (
+    DICE,
+    FACES,
+    FIRST_FULL_ROLL,
+    HANDFULS,
+    chance_of,
+    handful_of,
+)
 from mooove.games.cosmic_cows.pulls import BEAMS, PULLS, can_pull, moves_of
 
 HANDFUL_COUNT = len(HANDFULS)
 ROLLS = range(FIRST_FULL_ROLL, HANDFUL_COUNT)
+BY_SIZE = [
+    slice(bisect_left(HANDFULS, dice, key=len), bisect_right(HANDFULS, dice, key=len))
+    for dice in range(DICE + 1)
+]
 ROLL_CHANCES = np.array([chance_of(roll) for roll in ROLLS])
 
 

@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from mooove.core.compiled import compiled, rule
 from mooove.games.cosmic_cows.pulls import BEAMS
 from mooove.solver.dice_tables import STEPS
-from mooove.solver.positions import NUMBERED, Layout, Positions
+from mooove.solver.layout import Layout
+from mooove.solver.positions import NUMBERED, Positions
 
 Numbers = NDArray[np.int64]
 Rules = tuple[int, int, int]

@@ -1,16 +1,14 @@
 """Positions between turns, seen by the player who is about to roll."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Protocol, Self
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.games.cosmic_cows.board import Board, beam_reach, zone_edge
-from mooove.games.cosmic_cows.options import CosmicCowsOptions
 from mooove.games.cosmic_cows.pulls import BEAMS
 from mooove.solver.dice_tables import RESULT_COUNT, STEPS
+from mooove.solver.layout import Layout
 from mooove.solver.simd import Floats
 from mooove.solver.turn import turn_values
 
@@ -25,44 +23,6 @@ MIRROR = (*reversed(range(NUMBERED)), *range(NUMBERED, BEAMS))
 
 # However well a game is going, winning it now must look better still.
 _NEARLY_CERTAIN = 1 - 1e-6
-
-
-@dataclass(frozen=True)
-class Layout:
-    """The options that a position's value depends on."""
-
-    reach: int
-    zone: int
-    cows_to_win: int
-
-    @classmethod
-    def of(cls, options: Any) -> Self:
-        """From a game's options, or from its board."""
-        return cls(options.reach, options.zone, options.cows_to_win)
-
-    @cached_property
-    def ends(self) -> Positions:
-        return np.array([beam_reach(self._board, beam) for beam in range(BEAMS)], np.int8)
-
-    @cached_property
-    def zone_edges(self) -> Positions:
-        return np.array([zone_edge(self._board, beam) for beam in range(BEAMS)], np.int8)
-
-    @cached_property
-    def _board(self) -> Board:
-        options = CosmicCowsOptions(reach=self.reach, zone=self.zone, cows_to_win=self.cows_to_win)
-        return options.board_with(options.cows)
-
-    def ended(self, positions: Positions) -> Flags:
-        mine, theirs = ((side >= self.zone_edges).sum(axis=-1) for side in (positions, -positions))
-        return np.asarray(np.maximum(mine, theirs) >= self.cows_to_win)
-
-    @property
-    def file_stem(self) -> str:
-        return f"reach{self.reach}-zone{self.zone}-win{self.cows_to_win}"
-
-    def __str__(self) -> str:
-        return f"reach {self.reach}, zone {self.zone}, {self.cows_to_win} to win"
 
 
 class Judge(Protocol):

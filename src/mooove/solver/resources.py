@@ -10,7 +10,7 @@ import psutil
 from mooove.core.errors import InputError
 from mooove.core.files import naming
 from mooove.solver.index import Index
-from mooove.solver.positions import Layout
+from mooove.solver.layout import Layout
 from mooove.solver.sweep import Pace, rough_guess, update_blocks
 from mooove.solver.table import file_bytes
 

@@ -31,7 +31,7 @@ def store(array: Floats, row: int, column: int, lanes: Floats) -> None:
 
 
 def spread(number: float) -> Floats:
-    return np.full(LANES, number, np.float32)
+    return np.array(number, np.float32)
 
 
 def larger(first: Floats, second: Floats) -> Floats:

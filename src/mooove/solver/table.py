@@ -16,7 +16,8 @@ from mooove.core.files import FilePath, naming, replacing
 from mooove.games.cosmic_cows.options import CosmicCowsOptions
 from mooove.games.cosmic_cows.ruleset import CosmicCows
 from mooove.solver.index import Index
-from mooove.solver.positions import Layout, Positions
+from mooove.solver.layout import Layout
+from mooove.solver.positions import Positions
 from mooove.solver.simd import Floats
 from mooove.solver.sweep import CERTAIN, Values, largest_error
 

@@ -9,10 +9,11 @@ The innermost loops go without bounds checks: their rows come from constant tabl
 
 import numpy as np
 
-from mooove.core.compiled import compiled, rule
+from mooove.core.compiled import can_compile, compiled, rule
 from mooove.games.cosmic_cows.board import REROLLS
-from mooove.games.cosmic_cows.dice import FIRST_FULL_ROLL, SIDES
+from mooove.games.cosmic_cows.dice import FIRST_FULL_ROLL, NO_DICE, SIDES
 from mooove.solver.dice_tables import (
+    BY_SIZE,
     CHOICE_COUNTS,
     CHOICES,
     HANDFUL_COUNT,
@@ -86,32 +87,29 @@ def _play_turns(hands: Floats, results: Floats, values: Floats) -> None:
         store(values, 0, column, play_turn(hands, results, column))
 
 
-@compiled
-def _value_hands(hands: Floats, results: Floats, values: Floats) -> None:
-    _choose_pulls(hands, results, 0)
-    for rerolls in range(REROLLS + 1):
-        _average_keeps(hands)
-        for hand in range(HANDFUL_COUNT):
-            values[rerolls, hand] = hands[hand, 0]
-        _choose_keeps(hands)
-
-
-def _in_lanes(results: Floats) -> Floats:
-    columns = aligned_zeros(RESULT_COUNT, -(-len(results) // LANES) * LANES)
-    columns[:, : len(results)] = results.T
-    return columns
-
-
 def turn_values(results: Floats) -> Floats:
     """The worth of a whole turn for each row of result values."""
-    columns = _in_lanes(results)
+    if not can_compile():
+        return np.array(hand_values(results.T)[REROLLS, NO_DICE])
+    columns = aligned_zeros(RESULT_COUNT, -(-len(results) // LANES) * LANES)
+    columns[:, : len(results)] = results.T
     values = aligned_zeros(1, columns.shape[1])
     _play_turns(aligned_zeros(HANDFUL_COUNT, LANES), columns, values)
     return values[0, : len(results)]
 
 
 def hand_values(results: Floats) -> Floats:
-    """The worth of every hand in one position, by [rerolls left once five dice show, hand]."""
-    values = np.zeros((REROLLS + 1, HANDFUL_COUNT), np.float32)
-    _value_hands(aligned_zeros(HANDFUL_COUNT, LANES), _in_lanes(results[np.newaxis]), values)
+    """The worth of every hand, by [rerolls left once five dice show, hand].
+
+    It needs no compiler. Any further axis of `results` runs through positions.
+    """
+    values = np.empty((REROLLS + 1, HANDFUL_COUNT, *results.shape[1:]), np.float32)
+    hands = np.empty_like(values[0])
+    hands[FIRST_FULL_ROLL:] = results[CHOICES.T].max(axis=0)
+    for rerolls in range(REROLLS + 1):
+        for keeps in reversed(BY_SIZE[:-1]):
+            hands[keeps] = hands[WITH_DIE[keeps].T].sum(axis=0) * np.float32(1 / SIDES)
+        values[rerolls] = hands
+        for size in BY_SIZE[1:]:
+            hands[size] = np.maximum(hands[size], hands[WITHOUT_DIE[size].T].max(axis=0))
     return values

@@ -1,17 +1,19 @@
 """Expert Cosmic Cows: two exact turns, over a learned value of the position that they lead to."""
 
-from mooove.bots.cosmic_cows.weights import judge_of, weights_for
+from mooove.bots.cosmic_cows.heuristic import judge_of
+from mooove.bots.cosmic_cows.weights import weights_for
 from mooove.bots.weights import Networks
 from mooove.core.game import Game
 from mooove.core.view import View
 from mooove.solver.analyst import Analyst
+from mooove.solver.layout import Layout
 from mooove.solver.positions import OneTurnDeeper
 
 
 def analyst_for(game: Game, networks: Networks | None = None) -> Analyst:
     """The expert's judgement of a game's board."""
     layers = networks[game] if networks else weights_for(game).strongest()
-    return Analyst(OneTurnDeeper(judge_of(game, layers)))
+    return Analyst(OneTurnDeeper(judge_of(Layout.of(game.options), layers)))
 
 
 class Expert:

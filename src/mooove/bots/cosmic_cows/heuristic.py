@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mooove.bots.cosmic_cows.network import logistic
+from mooove.bots.cosmic_cows.network import Network, logistic
+from mooove.bots.weight_files import Layers
 from mooove.games.cosmic_cows.pulls import SUPER_BEAM
-from mooove.solver.positions import Layout, Positions
+from mooove.solver.layout import Layout
+from mooove.solver.positions import Judge, Positions
 from mooove.solver.simd import Floats
 
 # In spaces.
@@ -46,3 +48,7 @@ class RuleOfThumb:
             -costs[:, : self.layout.cows_to_win].sum(axis=1) / THREAT_FADES_OVER
         )
         return threat
+
+
+def judge_of(layout: Layout, layers: Layers | None) -> Judge:
+    return Network.of(layout, layers) if layers else RuleOfThumb(layout)

@@ -1,17 +1,18 @@
 """A small neural network that estimates the mover's win chance between turns."""
 
+import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mooove.core.compiled import compiled, rule
+from mooove.bots.cosmic_cows.shapes import UNITS, shapes_for
+from mooove.core.compiled import can_compile, compiled, rule
 from mooove.games.cosmic_cows.pulls import BEAMS
-from mooove.solver.positions import Layout, Positions
+from mooove.solver.layout import Layout
+from mooove.solver.positions import Positions
 from mooove.solver.simd import LANES, Floats, aligned_zeros, load, spread, square_root, store
-
-UNITS = (128, 64, 32)
 
 # Positions go through the layers a few at a time, so that their units stay in the nearest cache.
 _BATCH = 8
@@ -89,11 +90,6 @@ def logistic(log_odds: Floats) -> Floats:
     return chances
 
 
-def shapes_for(layout: Layout) -> tuple[tuple[int, int], ...]:
-    dense = [(inputs + 1, outputs) for inputs, outputs in pairwise((*UNITS, 1))]
-    return (BEAMS * (2 * layout.reach + 1), UNITS[0]), *dense
-
-
 @dataclass(frozen=True, eq=False)
 class Network:
     """An embedding of each cow's place, summed; then dense layers, the last with one unit."""
@@ -115,16 +111,30 @@ class Network:
         return network
 
     def win_chances(self, positions: Positions) -> Floats:
+        if not can_compile():
+            return logistic(self._log_odds_by_arrays(positions))
         units = tuple(aligned_zeros(_BATCH, count) for count in UNITS)
         odds = np.empty(len(positions), np.float32)
         _log_odds(positions, self.layers, units, odds)
         return logistic(odds)
 
+    def _log_odds_by_arrays(self, positions: Positions) -> Floats:
+        embedding, *dense = self.layers
+        sums: Floats = functools.reduce(np.add, (embedding[row] for row in self._rows(positions).T))
+        for layer in dense:
+            # A browser's NumPy has no BLAS, and there this is twice as fast as `@`.
+            sums = np.einsum("pi,ui->pu", _bend(sums), layer[:-1].T.copy()) + layer[-1]
+        return sums[:, 0]
+
+    def _rows(self, positions: Positions) -> NDArray[np.intp]:
+        """Each cow's row in the embedding."""
+        reach = self.layout.reach
+        return positions + reach + np.arange(BEAMS) * (2 * reach + 1)
+
     def gradients(self, positions: Positions, targets: Floats) -> list[Floats]:
         """For each layer, the slope of the mean cross-entropy along every weight."""
-        reach = self.layout.reach
         cows = np.zeros((len(positions), len(self.layers[0])), np.float32)
-        np.put_along_axis(cows, positions + reach + np.arange(BEAMS) * (2 * reach + 1), 1, axis=1)
+        np.put_along_axis(cows, self._rows(positions), 1, axis=1)
 
         sums = cows @ self.layers[0]
         passed = []

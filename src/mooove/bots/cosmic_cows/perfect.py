@@ -9,7 +9,7 @@ from mooove.core.game import Game
 from mooove.core.view import View
 from mooove.games.cosmic_cows.ruleset import CosmicCows
 from mooove.solver.analyst import Analyst
-from mooove.solver.positions import Layout
+from mooove.solver.layout import Layout
 from mooove.solver.table import Table, open_table
 
 

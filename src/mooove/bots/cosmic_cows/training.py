@@ -11,14 +11,8 @@ from mooove.core.game import Game
 from mooove.games.cosmic_cows.pulls import BEAMS
 from mooove.solver.analyst import Analyst
 from mooove.solver.dice_tables import CHOICES, RESULT_COUNT, ROLL_CHANCES, ROLLS
-from mooove.solver.positions import (
-    MIRROR,
-    Layout,
-    OneTurnDeeper,
-    Positions,
-    result_values,
-    successors,
-)
+from mooove.solver.layout import Layout
+from mooove.solver.positions import MIRROR, OneTurnDeeper, Positions, result_values, successors
 from mooove.solver.simd import Floats
 from mooove.solver.turn import turn_values
 

@@ -9,7 +9,7 @@ from mooove.coach.adviser import Fact
 from mooove.coach.advising import adviser_for
 from mooove.core.game import Game
 
-ROUGH = "The coach has not studied these rules, so its win chances are rough."
+ROUGH = "The coach cannot study this game fully here, so its win chances are rough."
 
 
 def percent(chance: float, margin: float = 0) -> str:

@@ -8,7 +8,6 @@ from mooove.cli.terminal.asking import Question, Quit
 from mooove.cli.terminal.coaching import Voice
 from mooove.cli.terminal.screen import Screen
 from mooove.coach.advising import hint
-from mooove.core.numba_status import NumbaMissing
 from mooove.core.state import State
 from mooove.match import Bot, Match
 
@@ -83,11 +82,7 @@ class GameLoop:
         if not self._gives_hints:
             self._screen.say("Between people, hints need mooove play --hints.", "yellow")
             return
-        try:
-            advice = hint(state.view(state.to_act))
-        except NumbaMissing as missing:
-            self._screen.say(str(missing), "yellow")
-            return
+        advice = hint(state.view(state.to_act))
         notice = f"{self._names[state.to_act]} asks for a hint."
         self._screen.say(notice)
         for reader, unread in self._unread.items():

@@ -15,6 +15,8 @@ from mooove.core.view import View
 
 
 class CosmicCowsAdviser(Adviser):
+    samples = False
+
     def __init__(self, game: Game, seed: int | None = None) -> None:
         super().__init__(game)
         self._analyst = analyst_for(game)

@@ -4,7 +4,8 @@ import random
 
 from mooove.bots.suitability import is_trained_for
 from mooove.coach.adviser import Advice, Adviser, Estimate, Verdict
-from mooove.coach.long_cow import estimates, reasons, words
+from mooove.coach.long_cow import estimates, reasons, shallow, words
+from mooove.core.compiled import can_compile
 from mooove.core.game import Game
 from mooove.core.state import State
 from mooove.core.view import View
@@ -47,6 +48,21 @@ class LongCowAdviser(Adviser):
         return self._seeds.getrandbits(32)
 
 
+class ShallowAdviser(LongCowAdviser):
+    def __init__(self, game: Game, seed: int | None = None) -> None:
+        super().__init__(game, seed)
+        self.is_rough = True
+
+    def advise(self, view: View) -> list[Advice]:
+        return shallow.advise(view, self._seed())
+
+    def judge(self, view: View, steps: list[int]) -> Verdict:
+        return shallow.judge(view, steps, self._seed())
+
+    def win_chances_from(self, view: View) -> list[Estimate]:
+        return shallow.win_chances(view, self._seed())
+
+
 def _with_open_hands(state: State) -> View:
     """One point of view for a whole review, so that its graph does not jump from hand to hand."""
     view = state.view(None)
@@ -55,4 +71,4 @@ def _with_open_hands(state: State) -> View:
     return view
 
 
-ADVISER = LongCowAdviser
+ADVISER = LongCowAdviser if can_compile() else ShallowAdviser

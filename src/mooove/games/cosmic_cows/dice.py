@@ -3,11 +3,10 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from itertools import combinations, combinations_with_replacement, product
-
-import numpy as np
+from itertools import combinations, combinations_with_replacement, product, zip_longest
 
 from mooove.core.compiled import rule
+from mooove.core.lookup import Lookup
 from mooove.core.rng import Rng, below
 
 DICE = 5
@@ -41,25 +40,40 @@ def keeps_of(roll: int) -> list[int]:
     return sorted({_NUMBERS[kept] for size in range(DICE) for kept in combinations(faces, size)})
 
 
-_SIZES = np.array([len(faces) for faces in HANDFULS])
-_COUNTS = np.array([[faces.count(face) for face in range(SIDES + 1)] for faces in HANDFULS])
+_SIZES = Lookup({handful: len(faces) for faces, handful in _NUMBERS.items()})
+_COUNTS = Lookup(
+    {(handful, face): faces.count(face) for faces, handful in _NUMBERS.items() for face in FACES}
+)
 
 # A handful's code has a base-six digit for each face's count, so joining handfuls is adding codes.
-_CODES = _COUNTS[:, 1:] @ (DICE + 1) ** np.arange(SIDES)
-_BY_CODE = np.zeros(_CODES.max() + 1, np.int16)
-_BY_CODE[_CODES] = range(len(HANDFULS))
+_CODES = Lookup(
+    {
+        handful: sum((DICE + 1) ** (face - 1) for face in faces)
+        for faces, handful in _NUMBERS.items()
+    }
+)
+_BY_CODE = Lookup({code: handful for handful, code in _CODES.items()}, "int16")
 
-_WAYS = SIDES ** np.arange(DICE + 1)
-_THROWS = np.zeros((DICE + 1, SIDES**DICE), np.int16)
-for _size in range(1, DICE + 1):
-    _THROWS[_size, : _WAYS[_size]] = [handful_of(faces) for faces in product(FACES, repeat=_size)]
+_WAYS = Lookup({dice: SIDES**dice for dice in range(DICE + 1)})
+_THROWS = Lookup(
+    {
+        (dice, way): handful_of(faces)
+        for dice in _WAYS
+        for way, faces in enumerate(product(FACES, repeat=dice))
+    },
+    "int16",
+)
 
-_KEEP_COUNTS = np.zeros(len(HANDFULS), np.int64)
-_KEEPS = np.zeros((len(HANDFULS), 2**DICE), np.uint8)
-for _roll in range(FIRST_FULL_ROLL, len(HANDFULS)):
-    _kept = keeps_of(_roll)
-    _KEEP_COUNTS[_roll] = len(_kept)
-    _KEEPS[_roll, : len(_kept)] = _kept
+_KEPT = {roll: keeps_of(roll) for roll in range(FIRST_FULL_ROLL, len(HANDFULS))}
+_KEEP_COUNTS = Lookup({roll: len(keeps) for roll, keeps in _KEPT.items()})
+_KEEPS = Lookup(
+    {
+        (roll, index): kept
+        for roll, keeps in _KEPT.items()
+        for index, kept in zip_longest(range(2**DICE), keeps, fillvalue=NO_DICE)
+    },
+    "uint8",
+)
 
 
 @rule

@@ -1,10 +1,10 @@
 """Which cows five dice can pull, and how far."""
 
 from collections import Counter
-
-import numpy as np
+from itertools import product
 
 from mooove.core.compiled import rule
+from mooove.core.lookup import Lookup
 from mooove.games.cosmic_cows.dice import DICE, FIRST_FULL_ROLL, HANDFULS
 
 BEAMS = 9
@@ -58,11 +58,15 @@ def box_name(roll: int, pull: int) -> str:
     return f"{size}-{PULL_NAMES[pull]}"
 
 
-_MOVES = np.zeros((len(HANDFULS), PULLS, MOST_COWS_A_PULL, 2), np.int8)
-for _roll in range(FIRST_FULL_ROLL, len(HANDFULS)):
-    for _pull in range(PULLS):
-        for _index, _move in enumerate(moves_of(_roll, _pull).items()):
-            _MOVES[_roll, _pull, _index] = _move
+_MOVES = Lookup(
+    {
+        (roll, pull, index, half): number
+        for roll, pull in product(range(FIRST_FULL_ROLL, len(HANDFULS)), range(PULLS))
+        for index, move in enumerate(moves_of(roll, pull).items())
+        for half, number in enumerate(move)
+    },
+    "int8",
+)
 
 
 @rule

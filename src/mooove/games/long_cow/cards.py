@@ -1,9 +1,8 @@
 """The kinds of card. A card is a number, and a set of kinds, or of breeds, is a bit mask."""
 
-import numpy as np
-
 from mooove.core.bits import bit_count, lowest_bit
 from mooove.core.compiled import rule
+from mooove.core.lookup import Lookup
 
 BREED_NAMES = ("longhorn", "holstein", "highland")
 PART_NAMES = ("head", "middle", "tail")
@@ -50,17 +49,20 @@ GUARDS = _named("branding-iron", "barn")
 NO_BREEDS = 0
 BREEDS = len(BREED_NAMES)
 
-_BREED_OF = np.array(
-    [sum(name.startswith(b) << bit for bit, b in enumerate(BREED_NAMES)) for name in CARD_NAMES]
+_BREED_OF = Lookup(
+    {
+        card: sum(name.startswith(breed) << bit for bit, breed in enumerate(BREED_NAMES))
+        for card, name in enumerate(CARD_NAMES)
+    }
 )
-_PARTS_WITHIN = np.array(
-    [
-        [
-            sum(1 << part for part in range(CALF) if bit_count(breeds | _BREED_OF[part]) <= most)
-            for most in range(BREEDS + 1)
-        ]
+_PARTS_WITHIN = Lookup(
+    {
+        (breeds, most): sum(
+            1 << part for part in range(CALF) if bit_count(breeds | _BREED_OF[part]) <= most
+        )
         for breeds in range(1 << BREEDS)
-    ]
+        for most in range(BREEDS + 1)
+    }
 )
 
 

@@ -34,7 +34,7 @@ def enter(name: str, game: Game, table: Path | None = None) -> Entrant:
 def _perfect(game: Game, table: Path | None) -> Entrant:
     from mooove.bots.cosmic_cows.perfect import Perfect
     from mooove.games.cosmic_cows.ruleset import CosmicCows
-    from mooove.solver.positions import Layout
+    from mooove.solver.layout import Layout
     from mooove.solver.solving import default_table
 
     require_numba()

@@ -32,4 +32,7 @@ class SearchingPlayer:
         """Between equals, it follows the heuristic."""
         habit = self._heuristic.choose(view)
         plans = sorted(plans_for(view), key=lambda plan: plan[0] != habit)
+        return plans[0] if len(plans) == 1 else self.pick(view, plans)
+
+    def pick(self, view: View, plans: list[Plan]) -> Plan:
         return Search(view, self._rng, self._layers_for(view.game)).race(plans, self._effort)

@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from mooove.bots.long_cow.heuristic.parameters import tuned_style
-from mooove.bots.long_cow.search.beliefs import likelihoods
 from mooove.bots.long_cow.search.payoffs import Values, forecasts, prospects
 from mooove.bots.long_cow.search.plans import Plan
-from mooove.bots.long_cow.search.rollouts import Rollouts, Scores, Workspace, roll_out
+from mooove.bots.long_cow.search.rollouts import Rollouts, Scores, roll_out, workspace_for
 from mooove.bots.long_cow.value.network import Network
 from mooove.bots.weight_files import Layers
 from mooove.core.engine import NOBODY
@@ -34,12 +32,7 @@ class Search:
         self._rng = rng
         self._network = Network.of(layers)
         self._is_farsighted = layers is not None
-        self._workspace = Workspace()
-        for seat in range(view.game.players):
-            player = self._workspace.players[seat]
-            player.style = tuned_style(view.game.players)
-            for card, likelihood in enumerate(likelihoods(view, seat)):
-                player.likelihood[card] = likelihood
+        self._workspace = workspace_for(view)
 
     def play_out(self, plans: Sequence[Plan], worlds: int) -> Scores:
         """The final scores by the heuristic alone, by plan, new world and seat."""

@@ -10,14 +10,16 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.bots.long_cow.heuristic.parameters import Style
+from mooove.bots.long_cow.heuristic.parameters import Style, tuned_style
 from mooove.bots.long_cow.heuristic.policy import heuristic_action
+from mooove.bots.long_cow.search.beliefs import likelihoods
 from mooove.bots.long_cow.value.greedy import Scratch, make_best_gesture
 from mooove.bots.long_cow.value.network import Network, lead
-from mooove.core.compiled import compiled, rule
+from mooove.core.compiled import can_compile, compiled, rule
 from mooove.core.engine import CHANCE, NO_ACTION, NOBODY
 from mooove.core.rng import Rng, below, next_word
 from mooove.core.structs import Row, Small, overwrite, struct
+from mooove.core.view import View as SeatView
 from mooove.games.long_cow.actions import CARD
 from mooove.games.long_cow.cards import KINDS, MOST_CARDS, NO_CARD
 from mooove.games.long_cow.legal import actor, chance_pile
@@ -31,6 +33,8 @@ SETTING_UP = 10
 """What starting a rollout costs, in steps."""
 APPRAISING = 30
 """What asking the network costs."""
+APPRAISALS_IF_SHORT = 40
+"""With a huge hand, one turn could take thousands."""
 
 Scores = NDArray[np.int64]
 
@@ -59,6 +63,16 @@ class Workspace:
     guess: World
     trial: World
     unseen: Pile  # by the seat that is acting in the trial
+    short: bool  # whether a rollout ends where the network's part of it does
+
+
+def workspace_for(view: SeatView) -> Workspace:
+    workspace = Workspace()
+    for seat, player in enumerate(workspace.players[: view.game.players]):
+        player.style = tuned_style(view.game.players)
+        for card, likelihood in enumerate(likelihoods(view, seat)):
+            player.likelihood[card] = likelihood
+    return workspace
 
 
 @rule
@@ -135,6 +149,7 @@ def play_on(
     table = state.table
     steps = planned = 0
     counted_for, foreseen = CHANCE, 0.0
+    most_appraisals = workspace.scratch.appraisals + APPRAISALS_IF_SHORT
     while table.phase != Phase.OVER:
         action, seat = plan[planned], actor(table)
         steps += 1
@@ -152,13 +167,15 @@ def play_on(
                 foreseen = make_best_gesture(
                     state, workspace.unseen, style, network, workspace.scratch
                 )
+                is_done = farsighted == NOBODY or workspace.scratch.appraisals > most_appraisals
+                if workspace.short and is_done:
+                    return steps, foreseen
                 continue
             action = heuristic_action(table, state.hands[seat].cards, workspace.unseen, style)
         apply(state, action)
     return steps, foreseen if farsighted == NOBODY else lead(table, farsighted)
 
 
-@compiled
 def _roll_out(
     seen: View,
     plans: NDArray[np.int64],
@@ -180,6 +197,9 @@ def _roll_out(
             for seat in range(scores.shape[2]):
                 scores[plan, world, seat] = score(workspace.trial.state.table, seat)
     return steps + APPRAISING * workspace.scratch.appraisals
+
+
+_compiled_roll_out = compiled(_roll_out)
 
 
 class Rollouts(NamedTuple):
@@ -205,5 +225,6 @@ def roll_out(
         row[: len(plan)] = plan
     scores = np.empty((len(plans), worlds, seen.table.players), np.int64)
     foreseen = np.empty((len(plans), worlds))
-    steps = _roll_out(seen, padded, workspace, network, farsighted, rng, scores, foreseen)
+    play = _compiled_roll_out if can_compile() else _roll_out
+    steps = play(seen, padded, workspace, network, farsighted, rng, scores, foreseen)
     return Rollouts(scores, foreseen, steps)

@@ -53,9 +53,7 @@ def lead(table: Table, seat: int) -> float:
     return (table.players * score(table, seat) - total) / (table.players - 1)
 
 
-@rule(boundscheck=False, fastmath=True)
-def connect(inputs: Floats, weights: Floats, units: Floats) -> None:
-    """An input below zero counts as zero, which makes each unit a ramp."""
+def _connect_in_loops(inputs: Floats, weights: Floats, units: Floats) -> None:
     for unit in range(len(units)):
         units[unit] = weights[-1, unit]
     for row in range(len(inputs)):
@@ -63,6 +61,12 @@ def connect(inputs: Floats, weights: Floats, units: Floats) -> None:
         if strength > 0:
             for unit in range(len(units)):
                 units[unit] += strength * weights[row, unit]
+
+
+@rule(compile_as=_connect_in_loops, boundscheck=False, fastmath=True)
+def connect(inputs: Floats, weights: Floats, units: Floats) -> None:
+    """An input below zero counts as zero, which makes each unit a ramp."""
+    units[:] = np.einsum("i,iu", np.maximum(inputs, 0), weights[:-1]) + weights[-1]
 
 
 @rule
