@@ -1,9 +1,10 @@
 """How long a player waits through a bot's turn at Normal speed, beside an earlier client.
 
-    python benchmarks/waiting_time.py --turns 18 --beside 2c6de75
+    python benchmarks/waiting_time.py --turns 12 --beside 2c6de75
 
 Chromium shows each table in real time. A turn lasts from the top bar naming the bot until it says
-"Your turn", less any time that the player takes to answer an attack. Needs the test dependencies.
+"Your turn", less any time that the player takes to answer an attack. An extra turn from Deja Moo
+counts with the one before. It needs the test dependencies, and a machine that is otherwise idle.
 """
 
 import argparse
@@ -23,7 +24,8 @@ from browser.device import TALL_PHONE, Device  # noqa: E402
 from coach.helpers import CoachingServer  # noqa: E402
 
 WEB = "src/mooove/web"
-POLL_MS = 100
+GAMES = ["cosmic-cows", "long-cow"]
+POLL_MS = 200
 PREFERRED = ["pull", "draw", "lay", "play", "target"]
 
 TIME_TURNS = """() => {
@@ -46,9 +48,8 @@ class Sitting:
 
     def __init__(self, browser, server, game, bot, web):
         self.server, self.game, self.bot = server, game, bot
-        self.device = Device(
-            browser, f"{server.url}/", TALL_PHONE, "normal", reduced_motion="no-preference"
-        )
+        # With reduced motion the waits are the same, and the pages do not starve each other.
+        self.device = Device(browser, f"{server.url}/", TALL_PHONE, "normal")
         self.page = self.device.page
         self.page.route(
             "**/static/**",
@@ -60,6 +61,14 @@ class Sitting:
     def _sit(self):
         self.table = self.server.table(self.game, ["human", self.bot])
         self.device.sit(self.table, 0).page.evaluate(TIME_TURNS)
+
+    def summary(self):
+        waits = self.waits
+        return (
+            f"{self.game}, {self.bot}: mean {statistics.mean(waits):.1f} s, "
+            f"longest {max(waits):.1f} s, {sum(wait >= 4 for wait in waits)} of {len(waits)} "
+            "turns took 4 s or more"
+        )
 
     def move(self):
         self.waits += self.page.evaluate("waits.splice(0)")
@@ -82,7 +91,7 @@ def client_at(commit, folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--turns", type=int, default=18)
+    parser.add_argument("--turns", type=int, default=12)
     parser.add_argument("--bots", nargs="+", default=["gentle", "expert"])
     parser.add_argument("--beside", metavar="COMMIT", help="whose client to time as well")
     flags = parser.parse_args()
@@ -95,22 +104,17 @@ def main():
         clients = {"this client": PROJECT / WEB}
         if flags.beside:
             clients[flags.beside] = client_at(flags.beside, Path(folder))
-        sittings = {
-            f"{game}, {bot}, {name}": Sitting(browser, server, game, bot, web)
-            for game in ("cosmic-cows", "long-cow")
-            for bot in flags.bots
-            for name, web in clients.items()
-        }
-        while busy := [one for one in sittings.values() if len(one.waits) < flags.turns]:
-            for sitting in busy:
-                sitting.move()
-            busy[0].page.wait_for_timeout(POLL_MS)
-    for name, sitting in sittings.items():
-        waits = sitting.waits
-        print(
-            f"{name}: mean {statistics.mean(waits):.1f} s, longest {max(waits):.1f} s, "
-            f"{sum(wait >= 4 for wait in waits)} of {len(waits)} turns took 4 s or more"
-        )
+        for name, web in clients.items():
+            sittings = [
+                Sitting(browser, server, game, bot, web) for game in GAMES for bot in flags.bots
+            ]
+            while busy := [one for one in sittings if len(one.waits) < flags.turns]:
+                for sitting in busy:
+                    sitting.move()
+                busy[0].page.wait_for_timeout(POLL_MS)
+            for sitting in sittings:
+                print(f"{name}, {sitting.summary()}", flush=True)
+                sitting.device.context.close()
 
 
 if __name__ == "__main__":
