@@ -24,7 +24,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browser.chromium import launch_chromium
 from browser.device import Device
 from browser.lobby import choose
-from pocket.hosting import StaticHost
+from pocket.hosting import PATH, StaticHost
 from pocket.playing import IN_THE_CLIENT, call, wait_until_kept
 from server.helpers import Server
 
@@ -103,12 +103,12 @@ def main(visits: int, scratch: Path) -> None:
         print(
             f"The lobby, after its last file: {phone.page.evaluate(LOBBY_AFTER_ITS_FILES):.0f} ms"
         )
-        choose(phone, "cosmic-cows", "Play a bot")
-        phone.tap(re.compile("Clover"))
-        wait_until_kept(phone.visit())
-        files = {scratch / "host" / path.lstrip("/") for path in host.asked}
-        size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
-        print(f"The first visit, with all that is kept for offline: {size / 1e6:.1f} MB gzipped")
+        wait_until_kept(phone)
+        playable = host.asked[: host.asked.index(f"/{PATH}service-worker.js")]
+        for when, paths in (("before a game can start", playable), ("in all", host.asked)):
+            files = {scratch / "host" / path.lstrip("/") for path in paths}
+            size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
+            print(f"The first visit, {when}: {size / 1e6:.1f} MB gzipped")
 
         rounds = [list(map(seconds_to_the_first_roll, (phone, peer))) for _ in range(visits)]
         for name, seconds in zip(("pocket", "server"), zip(*rounds, strict=True), strict=True):

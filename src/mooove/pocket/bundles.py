@@ -69,7 +69,10 @@ def _make_libraries(made: Path, scratch: Path) -> None:
     _compile(made, scratch / "kept", optimize=2)
     (made / "python.bin").write_bytes(_packed((made / "pyodide.asm.wasm").read_bytes()))
     (made / "standard.bin").write_bytes(_as_zip(standard))
+    (scratch / "later").mkdir()
+    (wheels / "numpy").rename(scratch / "later" / "numpy")
     (made / "libraries.bin").write_bytes(_as_tar(wheels))
+    (made / "numpy.bin").write_bytes(_as_tar(scratch / "later"))
     for about in scratch.glob("wheels/*.dist-info"):
         _copy(
             about, made / "licences" / about.stem, "METADATA RECORD WHEEL *points.txt top_* sboms"

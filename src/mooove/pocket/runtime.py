@@ -34,6 +34,9 @@ class Browser(Protocol):
 
     def post(self, link: int, message: str) -> None: ...
 
+    def add_numpy(self, is_awaited: bool) -> Awaitable[bool]:
+        """Only the experts and the coach need it. False if it cannot be fetched just now."""
+
     def run_apart(self, job: bytes, progress: Progress) -> Awaitable[Any]:
         """Has another worker call `run_pickled`, so that the tables go on meanwhile."""
 
@@ -78,13 +81,15 @@ class BrowserCompute:
         return False
 
     def prepare_expert(self, game: str) -> None:
-        pass
+        self._browser.add_numpy(False)
 
     def check_room(self) -> None:
         pass
 
     def submit(self, queue: Queue, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
         async def after_those_waiting() -> T:
+            if queue is Queue.EXPERTS and not await self._browser.add_numpy(True):
+                raise Refusal("starting")
             await asyncio.sleep(0.01 if queue is Queue.EXPERTS else 0)
             return job(*arguments)
 

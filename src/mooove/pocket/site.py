@@ -16,6 +16,7 @@ from mooove.pocket.runtime import Browser, Pocket
 
 WEB = bundles.HERE.parent / "web"
 BUNDLES = ("python.bin", "standard.bin", "libraries.bin", "mooove.bin")
+"""What a game needs. NumPy waits until an expert or the coach does."""
 BUILD_FOLDER = re.compile(r"build-[0-9a-f]{12}")
 SERVICE_WORKER = "service-worker.js"
 POLICY = (
@@ -29,8 +30,8 @@ TOO_OLD = (
 )
 NOTICE = f"""mooove is under the MIT licence, in mooove.txt. The others here are of what it carries.
 
-python.bin, standard.bin and the two .mjs files are Pyodide {PYODIDE}, unchanged but for leaving
-out unused modules. Its source is at https://github.com/pyodide/pyodide.
+python.bin, standard.bin and the two scripts beside them are Pyodide {PYODIDE}, unchanged but
+for leaving out unused modules. Its source is at https://github.com/pyodide/pyodide.
 """
 
 Files = dict[str, bytes]
@@ -65,7 +66,7 @@ def _site() -> Files:
     files = {name: data for name, data in _read(WEB).items() if not name.endswith(".d.ts")}
     page, worker = files.pop("index.html").decode(), files.pop(f"pocket/{SERVICE_WORKER}").decode()
     files["main.js"] = b'import "./pocket/main.js";\n'
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", *BUNDLES[:-1]):
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "numpy.bin", *BUNDLES[:-1]):
         # Some hosts do not know that .mjs is a script.
         files[f"python/{name.replace('.mjs', '.js')}"] = (libraries / name).read_bytes()
     files["python/mooove.bin"] = bundles.mooove_bundle(libraries)

@@ -4,7 +4,8 @@ import { loadPython } from "./python.js";
 
 self.onmessage = async ({ data }) => {
   try {
-    const { runtime } = await loadPython(() => {});
+    const { runtime, addNumpy } = await loadPython(() => {});
+    await addNumpy();
     const report = (/** @type {number} */ share) => postMessage({ share });
     postMessage({ result: runtime.run_pickled(data, report).toJs() });
   } catch (error) {

@@ -52,9 +52,9 @@ function unpack(FS, tar, folder) {
 }
 
 /**
- * Resolves with Pyodide, and the module `mooove.pocket.runtime`.
+ * Resolves with Pyodide, the module `mooove.pocket.runtime`, and the way to add NumPy to them.
  * @param {(news: { downloaded: number, booting?: true }) => void} report
- * @returns {Promise<{ pyodide: any, runtime: any }>}
+ * @returns {Promise<{ pyodide: any, runtime: any, addNumpy(): Promise<void> }>}
  */
 export async function loadPython(report) {
   const { loadPyodide, createPyodideModule, info, bundles } = await downloadAll((downloaded) =>
@@ -83,5 +83,10 @@ export async function loadPython(report) {
   pyodide.runPython(
     "import gc; gc.disable(); import mooove.pocket.runtime; gc.freeze(); gc.enable()",
   );
-  return { pyodide, runtime: pyodide.pyimport("mooove.pocket.runtime") };
+  async function addNumpy() {
+    const [sitePackages] = pyodide.runPython("import site; site.getsitepackages()");
+    unpack(pyodide.FS, await download("numpy.bin", () => {}), sitePackages);
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  }
+  return { pyodide, runtime: pyodide.pyimport("mooove.pocket.runtime"), addNumpy };
 }

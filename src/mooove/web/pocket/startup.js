@@ -40,7 +40,7 @@ function markBooting() {
 
 /** @returns {Python} */
 export function startPython() {
-  const now = { downloaded: 0, isReady: false, isAwaited: false, failure: "" };
+  const now = { downloaded: 0, isReady: false, isAwaited: false, isFetching: false, failure: "" };
   const failed = Object.assign(document.createElement("dialog"), { className: "pocket-failure" });
   const bar = Object.assign(document.createElement("div"), { className: "pocket-progress" });
   let watchdog = 0;
@@ -53,7 +53,7 @@ export function startPython() {
       render(failure(now.failure), failed);
       document.body.append(failed);
       if (!failed.open) failed.showModal();
-    } else if (now.isAwaited && !now.isReady) {
+    } else if (now.isReady ? now.isFetching : now.isAwaited) {
       render(progress(now.downloaded), bar);
       bar.popover = "manual";
       document.body.append(bar);
@@ -81,6 +81,10 @@ export function startPython() {
     worker.addEventListener("error", () => fail(navigator.onLine ? "broken" : "download"));
     worker.addEventListener("message", ({ data }) => {
       if (data.failure) return fail(data.failure);
+      if ("fetching" in data) {
+        now.isFetching = data.fetching;
+        report();
+      }
       if (now.isReady) return;
       clearTimeout(watchdog);
       now.downloaded = data.downloaded ?? 1;

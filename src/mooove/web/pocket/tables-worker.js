@@ -30,6 +30,8 @@ const browser = {
     rowsOf(table, start)
       .then((rows) => rows.map(([, ...stored]) => stored), refusalFor)
       .then((result) => JSON.stringify(result)),
+  /** @type {(isAwaited: boolean) => Promise<boolean>} */
+  add_numpy: async () => false,
   /** @param {number} to @param {string} json */
   post: (to, json) => postMessage({ to, json }),
   /** @param {any} job @param {(share: number) => void} progress */
@@ -47,9 +49,29 @@ const browser = {
   },
 };
 
+/** A failure is tried again at the next need. @param {() => Promise<void>} add */
+function fetchedOnce(add) {
+  let isThere = false;
+  /** @type {Promise<unknown> | undefined} */
+  let coming;
+  return async (/** @type {boolean} */ isAwaited) => {
+    if (isThere) return true;
+    if (isAwaited) postMessage({ fetching: true });
+    coming ??= add();
+    isThere = await coming.then(
+      () => true,
+      () => false,
+    );
+    coming = undefined;
+    postMessage({ fetching: false });
+    return isThere;
+  };
+}
+
 async function serve() {
-  const { pyodide, runtime } = await loadPython(postMessage);
+  const { pyodide, runtime, addNumpy } = await loadPython(postMessage);
   pyodide._api.on_fatal = () => postMessage({ failure: "broken" });
+  browser.add_numpy = fetchedOnce(addNumpy);
   const pocket = runtime.Pocket(browser);
   otherTabs.onmessage = async ({ data }) => await pocket.changed(data);
   self.onmessage = async ({ data: { from, path, data, token, table, hello, hangUp, changed } }) => {
