@@ -155,18 +155,17 @@ def test_an_operators_bot_is_offered_only_for_what_it_plays(tmp_path):
         assert code_of(seating) == (422, "bot-refuses")
 
 
-def test_without_numba_the_table_starts_and_says_what_is_missing(tmp_path):
+def test_without_numba_the_expert_and_the_coach_work_and_it_says_what_is_missing(tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
     with Server(tmp_path, MOOOVE_UNCOMPILED=0, PYTHONPATH=tmp_path) as server:
         server.wait_until_compiled()
-        assert not server.get("/api/server").json()["experts"]
         table = server.table("long-cow", ["expert", "human"])
         assert table.get("/rules").json()["weaker"] == {"expert": "no-numba"}
         table.play(3)
         hint = table.post("/hint", {"step": table.next_turn()["step"]}, table.tokens[1])
-        assert code_of(hint) == (501, "no-coach")
+        assert hint.json()["rough"]
         with table.listen() as spectator:
-            assert [notice["code"] for notice in spectator.first["notices"]] == ["no-expert"]
+            assert [notice["code"] for notice in spectator.first["notices"]] == ["hint-used"]
     assert server.log.count("need Numba") == 1
 
 

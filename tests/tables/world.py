@@ -30,8 +30,6 @@ class MemoryLog:
 
 
 class ComputeOnTheSpot:
-    why_no_experts = None
-
     def is_warming_up(self, game=None):
         return False
 

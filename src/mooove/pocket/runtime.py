@@ -72,8 +72,6 @@ class BrowserLog:
 class BrowserCompute:
     """Short jobs run in turn on the one thread that there is."""
 
-    why_no_experts = None
-
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
 

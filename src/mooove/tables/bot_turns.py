@@ -93,9 +93,7 @@ class BotTurns:
     async def _choose(self, table: Table, name: str, view: View) -> tuple[str, str]:
         """Who chose, and what. Casual moves for a bot that cannot, and the table is told."""
         seed = moves.generator_for(table).getrandbits(32)
-        if name == EXPERT and self._compute.why_no_experts:
-            notice = "no-expert"
-        elif name == EXPERT and self._compute.is_warming_up(view.game.name):
+        if name == EXPERT and self._compute.is_warming_up(view.game.name):
             notice = "warming-up"
         elif text := await self._ask(table, name, view, seed):
             return name, text

@@ -44,9 +44,6 @@ class Queue(Enum):
 
 
 class Compute(Protocol):
-    @property
-    def why_no_experts(self) -> str | None: ...
-
     def is_warming_up(self, game: str | None = None) -> bool:
         """Whether the game's expert is not ready yet; with no game, the rules."""
 

@@ -52,7 +52,6 @@ MESSAGES = {
         "the file away to start afresh."
     ),
     "internal": "The server failed. Its log says why.",
-    "no-coach": "The coach needs Numba, which this server lacks.",
     "storage-unavailable": "The database is not answering. Try again in a moment.",
     "disk-full": "The disk is full, so that was not saved. The game is safe.",
     "starting": "The server is still starting.",

@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from mooove.core.compiled import UNCOMPILED, skip_optional_compiling
-from mooove.core.numba_status import why_no_numba
 from mooove.games import GAME_NAMES
 from mooove.server.compute.warmup import RULES, ask_expert, warm_up
 from mooove.server.compute.worker import THREADS, Worker
@@ -23,7 +22,6 @@ T = TypeVar("T")
 
 class Pool:
     def __init__(self, limits: Limits, tasks: Tasks) -> None:
-        self.why_no_experts = why_no_numba()
         self.queued: Counter[Queue] = Counter()
         # One process for experts, hints and reviews, since each that loads compiled code takes
         # 150 MB; and one for the operator's bots, so that those can harm only each other.
@@ -48,7 +46,7 @@ class Pool:
         """The worker takes seconds to start, which a player should not have to wait for."""
         experts = self.workers[Queue.EXPERTS]
         experts.last_wanted = time.monotonic()
-        is_ready = not (UNCOMPILED or self.is_warming_up(game) or self.why_no_experts)
+        is_ready = not (UNCOMPILED or self.is_warming_up(game))
         if is_ready and not experts.is_running and not self.queued[Queue.EXPERTS]:
             self.submit(Queue.EXPERTS, ask_expert, game)
 

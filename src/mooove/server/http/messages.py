@@ -26,7 +26,6 @@ _CODES = {
     "unknown-game unknown-bot bot-refuses weak-stand-in",
     429: "too-fast too-many busy",
     500: "damaged-table damaged-database internal",
-    501: "no-coach",
     503: "storage-unavailable disk-full starting",
 }
 STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}

@@ -77,8 +77,6 @@ class Coaching(ServiceBase):
         return table.state.view(seat)
 
     def _engage_coach(self, caller: Caller, game: str | None = None) -> None:
-        if why := self.compute.why_no_experts:
-            raise Refusal("no-coach", why)
         if self.compute.is_warming_up(game):
             raise Refusal("starting")
         self.quotas.spend("requests", caller.address, HEAVY_REQUEST)

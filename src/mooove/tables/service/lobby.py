@@ -21,7 +21,7 @@ class Lobby(ServiceBase):
     def facts(self) -> Json:
         return {
             "reactions": REACTIONS,
-            "experts": not self.compute.why_no_experts,
+            "experts": True,
             "max_name": LONGEST_NAME,
             "absence_seconds": self.limits.absence_seconds,
         }
