@@ -20,9 +20,9 @@ export const markBadge = (mark) =>
 /** @param {Voice} voice @param {Advice} advice @param {number} seat */
 function moveName(voice, { move }, seat) {
   const picture = voice.phrasebook?.picture?.(move, seat);
-  if (!picture) return html`<span class="coach-move">${inWords(voice, move)}</span>`;
+  if (!picture) return html`<span class="coach-move row">${inWords(voice, move)}</span>`;
   return html`
-    <span class="coach-move" aria-hidden="true">${picture}</span>
+    <span class="coach-move row" aria-hidden="true">${picture}</span>
     <span class="sr-only">${inWords(voice, move)}</span>`;
 }
 

@@ -54,7 +54,7 @@ export function keyMoments(reading, jumpTo) {
   const row = (index, [heading, text]) => html`
     <li>
       <button class="coach-moment" @click=${() => jumpTo(index)}>
-        <span class="coach-verdict">${heading}</span> <span>${text}</span>${icon("next")}
+        <span class="coach-verdict row">${heading}</span> <span>${text}</span>${icon("next")}
       </button>
     </li>`;
   /** @param {string} key @param {unknown[]} rows */

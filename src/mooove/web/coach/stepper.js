@@ -82,7 +82,7 @@ export class Stepper {
       <section class="coach-stepper" aria-label=${t("coach.steps")} tabindex="-1">
         <div class="coach-overview">${showsFigures() ? graph(reading, this.#index, (index) => this.#show(index)) : nothing}</div>
         <div class="coach-board"><div class="board-area">${reading.game.board.draw(this.#table())}</div></div>
-        <div class="coach-talk">${this.#comment()} ${this.#buttons()}</div>
+        <div class="coach-talk stack">${this.#comment()} ${this.#buttons()}</div>
       </section>`;
   }
 
@@ -121,10 +121,10 @@ export class Stepper {
       (one) => html`<p>${luckStory(reading, one)} ${showsFigures() ? luckBadge(one) : nothing}</p>`,
     );
     return html`
-      <div class="coach-comment">
+      <div class="coach-comment stack">
         <div role="status">
           ${lucky}
-          <p class="coach-verdict">
+          <p class="coach-verdict row">
             ${seat === null ? html`<b>${t("coach.steps.end")} ${resignations(reading)}</b>` : playerTag(reading, seat)}
             ${played ? html`<span class="sr-only">${inWords(reading, played.move)}.</span>` : nothing}
             ${played ? this.#verdict(Boolean(best)) : nothing}

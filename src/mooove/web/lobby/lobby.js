@@ -30,7 +30,7 @@ export function lobbyScreen() {
     leave: () => yourGames.close(),
     draw: () => html`
       ${hero()}
-      <main class="page lobby">
+      <main class="page stack lobby">
         ${yourGames.unfinished()}
         <div class="game-cards">${[...games.values()].map(gameCard)}</div>
         ${server.pocket ? nothing : doors()}

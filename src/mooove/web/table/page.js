@@ -145,7 +145,7 @@ function playing(session, look) {
         ${awayNotice(session)} ${ADDONS.map((addon) => addon.panel?.(session))}
         ${
           isOver(session) && look.atBoard
-            ? html`<div class="table-notice">${button(t("end.results"), flip, { look: "primary", focus: true })}</div>`
+            ? html`<div class="table-notice row">${button(t("end.results"), flip, { look: "primary", focus: true })}</div>`
             : nothing
         }
         <div class="table-stage">
@@ -194,7 +194,7 @@ function awayNotice(session) {
   const text = t(offer === nothing ? "seat.gone.wait" : "seat.gone", {
     name: session.players[turn].name,
   });
-  return html`<div class="table-notice"><p role="status">${text}</p>${offer}</div>`;
+  return html`<div class="table-notice row"><p role="status">${text}</p>${offer}</div>`;
 }
 
 /** @param {Session} session */

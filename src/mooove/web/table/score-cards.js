@@ -47,7 +47,7 @@ export function scoreCards(session, { winners, scores }) {
       prizes.slice(0, index).reduce((sum, { points }) => sum + points, 0);
     return html`
       <li class="panel score-card ${seatClass(seat)} ${winners.includes(seat) ? "winner" : ""}">
-        <div class="score-head">
+        <div class="score-head row">
           ${playerTag(session.table, seat)}
           ${round > 1 ? html`<span class="badge">${t("end.wins", { count: seats[seat].wins })}</span>` : nothing}
           <b class="score-total" data-total=${scores[seat]} data-ms=${ms} ${ref(countUp)}></b>

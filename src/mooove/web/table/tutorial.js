@@ -135,7 +135,7 @@ export class Tutorial {
   draw() {
     const done = this.#lessonAt(this.#paused?.step ?? this.session.stage.shown.step)?.index;
     return html`
-      <section class="lesson" aria-label=${t("tutorial.lesson")} data-above-toasts data-situation=${this.passed}
+      <section class="lesson row" aria-label=${t("tutorial.lesson")} data-above-toasts data-situation=${this.passed}
         ${vars({ progress: (done ?? this.lessons.length) / this.lessons.length })}>
         ${mascot(this.isFinished ? "winner" : "expert")}
         <p>${this.#text() || html`<i>${lastSentence(this.session)}</i>`}</p>

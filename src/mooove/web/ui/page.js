@@ -25,7 +25,7 @@ export const page = (heading, body, look = "") => html`
       ${settingsButton()}
     </div>
   </header>
-  <main class="page ${look}">${body}</main>`;
+  <main class="page stack ${look}">${body}</main>`;
 
 /** A dead end, and the way out of it. @param {string} text */
 export const mishap = (text) => html`

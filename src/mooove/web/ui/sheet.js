@@ -2,7 +2,7 @@
 
 import { t } from "../i18n.js";
 import { html, render } from "../vendor/lit.js";
-import { icon } from "./icons.js";
+import { iconButton } from "./button.js";
 import { enterSheetEntry } from "./sheet-history.js";
 
 /** @typedef {{ close(answer?: string): void, redraw(): void }} Sheet */
@@ -51,11 +51,9 @@ export function openSheet(title, body, { wide = false } = {}) {
 const frame = (heading, body, sheet) => html`
   <div class="sheet-head">
     <h2>${heading}</h2>
-    <button class="icon-button" aria-label=${t("close")} @click=${() => sheet.close()}>
-      ${icon("close")}
-    </button>
+    ${iconButton("close", t("close"), () => sheet.close())}
   </div>
-  <div class="sheet-body" tabindex="0">${body}</div>`;
+  <div class="sheet-body stack" tabindex="0">${body}</div>`;
 
 export function redrawSheets() {
   for (const sheet of openSheets) sheet.redraw();

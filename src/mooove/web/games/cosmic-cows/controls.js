@@ -28,7 +28,7 @@ const mayRoll = (table) => table.legal.some((step) => keptBy(step));
 export function drawControls(table) {
   const opening = table.event?.code === "started";
   return html`
-    <div class="cc-controls ${table.legal.length || table.throwDice ? "cc-live" : ""}">
+    <div class="cc-controls stack ${table.legal.length || table.throwDice ? "cc-live" : ""}">
       <p class="cc-prompt">${prompt(table)}</p>
       <div class="cc-roll-row">
         <div class="cc-dice ${seatClass(table.view.turn ?? 0)}" role="group" aria-label=${t("cosmic-cows.dice")}>

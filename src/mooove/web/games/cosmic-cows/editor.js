@@ -85,7 +85,7 @@ export function drawEditor(editor) {
     <div class="cc-editor">
       ${drawSky({ field, players, near: 0, turn: setup.turn, offers, lit: [setup.beam], touch })}
       <div class="stack">
-        <div class="cc-editor-dice">
+        <div class="cc-editor-dice row">
           ${turnableDice(editor)}
           <button class="button" aria-label=${t("cosmic-cows.editor.undo")} title=${t("cosmic-cows.editor.undo")}
             aria-disabled=${!editor.undo} @click=${() => editor.undo?.()}>${icon("undo")}</button>

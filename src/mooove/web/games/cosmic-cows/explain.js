@@ -34,7 +34,7 @@ function examplesOf(beam) {
 
 /** @param {string} name @param {number[]} faces */
 export const example = (name, faces) => html`
-  <li class="cc-example">
+  <li class="cc-example row">
     <span class="cc-example-dice" role="img" aria-label=${spellDice(faces)}>
       ${faces.map((face) => diePicture(face, 0))}
     </span>
@@ -71,7 +71,7 @@ function explain(table, beam) {
       };
       return html`
         <div class="stack" aria-live="polite">
-          <div class="cc-portrait">
+          <div class="cc-portrait row">
             ${cowPicture(beam)}
             <p><b>${t(`cosmic-cows.pet.${beam}`)}</b> ${whereIs(table.view, beam, table)}</p>
           </div>

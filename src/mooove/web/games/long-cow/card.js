@@ -37,7 +37,7 @@ export function cardFace(card) {
 
 /** @param {string} card */
 export const cardExplained = (card) => html`
-  <div class="lc-explained">
+  <div class="lc-explained row">
     ${cardFace(card)}
     <p><b>${cardName(card)}</b><br />${cardHelp(card)}</p>
   </div>`;

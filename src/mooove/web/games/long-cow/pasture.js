@@ -164,7 +164,7 @@ function field(table, seat) {
       aria-label=${text("herd", about(table, seat))}
       ${revealOnArrival(advised || (hasTurn(table, seat) && !advice.length))}
     >
-      <div class="lc-sign">
+      <div class="lc-sign row">
         <span class="lc-owner">
           ${playerTag(table, seat)}${needsYou ? html`<small>${text("you")}</small>` : nothing}
         </span>
@@ -173,7 +173,7 @@ function field(table, seat) {
         </span>
         ${standing(table, seat)}
       </div>
-      <div class="lc-herd" ${vars(table.mode === "screen" ? rowWidths(view.players[seat]) : {})}>
+      <div class="lc-herd row" ${vars(table.mode === "screen" ? rowWidths(view.players[seat]) : {})}>
         ${herd.map((cow, index) => cowButton(table, seat, cow, index))}
         ${calves > 0 ? calvesButton(table, seat, calves) : nothing}
         ${unfinishedCow(table, seat)}

@@ -299,7 +299,7 @@ export function prompt(table) {
   const { name, words, buttons = [], picture } = currentPrompt(table);
   const isWaiting = name === "waiting";
   return html`
-    <div class="lc-prompt" data-prompt=${name} role="group" aria-label=${text("prompt")}
+    <div class="lc-prompt row" data-prompt=${name} role="group" aria-label=${text("prompt")}
       ${vars({ undo: `${UNDO_MS}ms` })}>
       ${picture ? html`<div class="lc-threat">${picture}</div>` : nothing}
       <div class="lc-words">

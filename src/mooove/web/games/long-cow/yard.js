@@ -80,7 +80,7 @@ function holderLine(table, ribbon) {
 
 /** @param {Ribbon} ribbon @param {number} points @param {string} [more] */
 export const ribbonExplained = (ribbon, points, more = "") => html`
-  <div class="lc-explained">
+  <div class="lc-explained row">
     ${ribbonPicture(ribbon)}
     <p>
       <b>${text(`ribbon.${ribbon}`)} · ${text("points", { count: points })}</b><br />
@@ -160,7 +160,7 @@ function notice({ view, isOver }) {
 
 /** @param {Table} table */
 export const yard = (table) => html`
-  <div class="lc-yard">
+  <div class="lc-yard row">
     ${table.mode === "screen" ? lastPlayed(table) : nothing}
     <div class="lc-stacks">${deckButton(table)}${pileButton(table)}</div>
     <div class="lc-ribbons">${RIBBONS.map((ribbon) => ribbonButton(table, ribbon))}</div>
