@@ -124,17 +124,3 @@ def test_a_swipe_over_a_position_scrolls_and_a_tap_can_be_undone(device):
     expect(ana.page).to_have_url(re.compile("position=5,0,"))
     ana.tap("Undo")
     expect(ana.page).to_have_url(re.compile("position=0,0,"))
-
-
-def test_a_server_without_experts_offers_no_coach(device, server):
-    ana, table = device(), cosmic_table(server, BEFORE_THE_CHOICE)
-    facts = {**server.get("/api/server").json(), "experts": False}
-    ana.page.route("**/api/server", lambda route: route.fulfill(json=facts))
-    offers = ana.button(re.compile("Hint|Luck or skill|Review|Set up a position"))
-    expect(pull_button(ana.sit(table, 0), "Pair")).to_be_visible()
-    expect(offers).to_have_count(0)
-    table.post("/resign", token=table.tokens[0])
-    ana.button("See the board").wait_for()
-    expect(offers).to_have_count(0)
-    expect(region(ana.visit(), "Finished games")).to_be_visible()
-    expect(offers).to_have_count(0)

@@ -69,7 +69,6 @@ export interface ServerFacts {
   lan: boolean;
   url: string | null;
   addresses: { address: string; adapter: string }[];
-  experts: boolean;
   absence_seconds: number;
   reactions: string[];
   max_name: number;

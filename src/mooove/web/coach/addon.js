@@ -1,7 +1,6 @@
 // Where the coach joins the client's screens. Its own screens load when they are first opened.
 
 import { go, redraw } from "../app.js";
-import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/button.js";
 import { loading, mishap } from "../ui/page.js";
@@ -33,14 +32,6 @@ function whenLoaded(coming) {
   };
 }
 
-/**
- * A server without its experts has no coach to offer.
- * @template T
- * @param {(subject: T) => unknown} draw
- * @returns {(subject: T) => unknown}
- */
-const ifCoached = (draw) => (subject) => (server.experts ? draw(subject) : nothing);
-
 /** @type {import("../addons.js").Addon} */
 export const coach = {
   folder: "coach",
@@ -56,17 +47,16 @@ export const coach = {
     return whenLoaded(import("./position.js").then((module) => module.positionScreen(fragment)));
   },
   gameLinks: (game) =>
-    server.experts && game.name === GAME_TO_SET_UP
+    game.name === GAME_TO_SET_UP
       ? button(t("coach.position.link"), () => go("#position"), { look: "quiet", icon: "sliders" })
       : nothing,
-  lobby: ifCoached(yourProgress),
-  finishedGame: ifCoached(finishedGame),
+  lobby: yourProgress,
+  finishedGame,
   tools: hintButton,
   panel: hintPanel,
   switches: tutorSwitch,
   menu: downloadButton,
-  ending: ifCoached(({ id }) =>
+  ending: ({ id }) =>
     button(t("coach.review.open"), () => go(`#review=${id}`), { look: "primary", icon: "bulb" }),
-  ),
   maySend: askTutor,
 };

@@ -3,7 +3,6 @@
 import { api, attempt } from "../api.js";
 import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
-import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { icon } from "../ui/icons.js";
 import { speakSecret } from "../ui/speech.js";
@@ -25,11 +24,7 @@ let isThinking = false;
 
 /** @param {Session} session */
 export const mayBeCoached = ({ latest, table, tutorial }) =>
-  server.experts &&
-  latest.table.hints &&
-  latest.status === "playing" &&
-  table.mode === "play" &&
-  !tutorial;
+  latest.table.hints && latest.status === "playing" && table.mode === "play" && !tutorial;
 
 /** @param {Session} session @returns {Promise<Voice>} */
 export const voiceAt = async ({ game, players }) => ({

@@ -82,10 +82,7 @@ function gameCard(game) {
 }
 
 /** @param {string} bot */
-function aboutBot(bot) {
-  if (bot === "expert" && !server.experts) return "bot.weaker.no-numba";
-  return isBuiltIn(bot) ? `bot.${bot}.about` : "bot.guest.about";
-}
+const aboutBot = (bot) => (isBuiltIn(bot) ? `bot.${bot}.about` : "bot.guest.about");
 
 /** Against the bot that was last chosen here. @param {Game} game */
 function quickGame(game) {
