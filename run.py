@@ -227,7 +227,7 @@ def finish_installing(index: str, *pins: str) -> None:
     except (Failed, KeyboardInterrupt) as failure:
         mark_unfinished()
         if isinstance(failure, Failed):
-            say("Numba did not arrive, so there is no expert or coach. The next start tries again.")
+            say("Numba did not arrive, so the expert is weaker. The next start tries again.")
     else:
         mark_installed("play")
 

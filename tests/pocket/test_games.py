@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from server.helpers import Server
 
 import mooove
-from pocket.playing import OPENING, move, open_table, record_of, wait_until_kept
+from pocket.playing import OPENING, call, move, open_table, record_of, wait_until_kept
 
 NEEDS_A_SERVER = re.compile("With friends|Invite|Got a code|Move seat|New link|Table screen")
 SHORT_COSMIC = {"reach": 4, "zone": 2, "cows_to_win": 1}
@@ -41,6 +41,7 @@ def test_after_one_visit_both_games_are_played_with_no_network(phone, host, tmp_
     cosmic_cows.play(ana, moves=2)
     cosmic_cows.wait_for_move(ana)
     ana.tap("Menu")
+    ana.sheet.get_by_text("More", exact=True).click()
     expect(ana.button(NEEDS_A_SERVER)).to_have_count(0)
     ana.tap("Close")
 
@@ -59,25 +60,38 @@ def test_after_one_visit_both_games_are_played_with_no_network(phone, host, tmp_
         has_won = record.outcome().winners == [0]
         assert (ana.status.inner_text() == "You win!") == has_won
     ana.tap("Menu")
+    ana.sheet.get_by_text("More", exact=True).click()
     with Server(tmp_path) as server:
-        saved = mooove.Record.load(saved_by(ana, re.compile("record"), tmp_path))
+        saved = mooove.Record.load(saved_by(ana, "Download the record", tmp_path))
         continued = server.table("long-cow", options=options, actions=saved.actions)
         assert continued.look()["table"]["outcome"]["scores"] == record.outcome().scores
 
 
-def test_the_coach_gives_a_hint_and_reviews_a_record_from_elsewhere(phone, tmp_path):
+def test_the_coach_gives_hints_and_files_from_elsewhere_are_read(phone, tmp_path):
     ana = phone().visit()
     open_table(ana, "cosmic-cows", "casual", actions=OPENING)
+    cosmic_cows.roll_button(ana).click()
+    expect(cosmic_cows.dice(ana).first).to_have_accessible_name(re.compile("2"))
     ana.tap("Hint")
     game = mooove.load("cosmic-cows")
     best = mooove.advise(mooove.Record(game, ["human"] * 2, OPENING).state().view(0))[0]
-    expect(ana.page.locator("main")).to_contain_text(re.compile(rf"{100 * best.win_chance:.0f}\b"))
+    expect(ana.page.get_by_role("region", name="Hint")).to_contain_text(f"{best.win_chance:.1%}")
+
+    position = {"position": "turn p1 play; p1 hand calf corn; p2 hand 5*unknown"}
+    hint = call(ana.page, "api.js", "api", "games/long-cow/hint", position)
+    assert (hint["advice"][0]["steps"], hint["rough"]) == (["play calf"], True)
+
+    (tmp_path / "rules.toml").write_text("# Zoë's\nhand_limit = 8", "cp1252")
+    ana.visit("#new=long-cow").tap("House rules")
+    pick(ana, "Load a file", tmp_path / "rules.toml")
+    expect(ana.sheet.get_by_role("spinbutton", name="Hand limit", exact=True)).to_have_value("8")
+    assert "hand_limit = 8" in saved_by(ana, "Save as a file", tmp_path).read_text()
 
     game = mooove.load("cosmic-cows", **SHORT_COSMIC)
     mooove.play(game, ["random", "casual"], seed=1).save(tmp_path / "game.json")
     ana.visit()
     pick(ana, "Review a record file", tmp_path / "game.json")
-    expect(ana.page.locator("main")).to_contain_text(re.compile("best move|luckiest", re.I))
+    expect(ana.page.locator(".coach-highlight").first).to_be_visible()
 
 
 def test_two_tabs_never_fork_a_game_and_a_killed_one_loses_no_shown_move(phone):

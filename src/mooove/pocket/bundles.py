@@ -19,7 +19,7 @@ HERE = Path(__file__).parent
 # What nothing in a browser imports, as patterns of names.
 UNUSED_STANDARD = """
     _pydatetime.py _pyio.py _pyrepl argparse.py bdb.py cProfile.py cmd.py configparser.py
-    cp[4-9]*.py doctest.py ftplib.py html http imaplib.py iso*.py mac_*.py mailbox.py
+    doctest.py ftplib.py html http imaplib.py mailbox.py
     modulefinder.py
     multiprocessing optparse.py pdb.py pickletools.py plistlib.py poplib.py profile.py pstats.py
     pydoc.py smtplib.py socketserver.py sqlite3 trace.py unittest wave.py wsgiref xml xmlrpc
