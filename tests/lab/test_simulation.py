@@ -96,7 +96,7 @@ def count_by_events(record):
 def records(request, monkeypatch):
     if request.param == "compiled":
         return compiled_records
-    monkeypatch.setattr(playing, "policy_of", lambda bot, game: None)
+    monkeypatch.setattr(playing, "compiled_policy", lambda game, make: None)
     return python_records
 
 
@@ -175,7 +175,7 @@ def test_games_that_reach_the_step_limit_are_counted_apart():
 
 def test_a_game_with_no_probe_gets_the_common_figures(monkeypatch):
     run = functools.partial(simulate, "cosmic-cows", GAMES, presets=["quick"])
-    monkeypatch.setattr(playing, "policy_of", lambda bot, game: None)
+    monkeypatch.setattr(playing, "compiled_policy", lambda game, make: None)
     with_probe = figures(run())
     monkeypatch.setattr(playing, "find_probe", lambda name: None)
     without = figures(run())
