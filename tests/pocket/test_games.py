@@ -79,7 +79,10 @@ def test_the_coach_gives_hints_and_files_from_elsewhere_are_read(phone, tmp_path
 
     position = {"position": "turn p1 play; p1 hand calf corn; p2 hand 5*unknown"}
     hint = call(ana.page, "api.js", "api", "games/long-cow/hint", position)
-    assert (hint["advice"][0]["steps"], hint["rough"]) == (["play calf"], True)
+    assert ({one["action"] for one in hint["advice"]}, hint["rough"]) == (
+        {"play calf", "end"},
+        True,
+    )
 
     (tmp_path / "rules.toml").write_text("# Zoë's\nhand_limit = 8", "cp1252")
     ana.visit("#new=long-cow").tap("House rules")

@@ -21,7 +21,6 @@ class Lobby(ServiceBase):
     def facts(self) -> Json:
         return {
             "reactions": REACTIONS,
-            "experts": True,
             "max_name": LONGEST_NAME,
             "absence_seconds": self.limits.absence_seconds,
         }
