@@ -1,8 +1,8 @@
 """Load on a real server, by real games over sockets on loopback. Linux only.
 
-    python benchmarks/server_load [efficiency] [capacity] [history] [--database URL]
+    python benchmarks/server_load [efficiency] [capacity] [history] [reviews] [--database URL]
 
-With no part named it runs all three, in under five minutes. `efficiency` needs Node.js and npm.
+With no part named it runs them all, in about five minutes. `efficiency` needs Node.js and npm.
 """
 
 import argparse
@@ -11,8 +11,14 @@ import asyncio
 from capacity import capacity
 from efficiency import efficiency
 from history import history
+from review_delay import review_delay
 
-PARTS = {"efficiency": efficiency, "capacity": capacity, "history": history}
+PARTS = {
+    "efficiency": efficiency,
+    "capacity": capacity,
+    "history": history,
+    "reviews": review_delay,
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
