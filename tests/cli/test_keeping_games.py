@@ -7,7 +7,7 @@ import pytest
 
 import mooove
 from cli.helpers import complaint, run
-from mooove.cli.terminal import telling
+from mooove.cli.terminal import narration
 from mooove.cli.terminal.saving import Saver
 from mooove.core.engine import STEP_LIMIT
 from mooove.match import StandIn
@@ -100,4 +100,4 @@ def test_a_game_at_the_step_limit_says_why_it_ended():
     record = mooove.Record(
         mooove.load("cosmic-cows"), ["human"] * 2, ["start 2 1", *passing][:STEP_LIMIT]
     )
-    assert "no winner: it has reached the limit of 100,000" in telling.result(record, ["A", "B"])
+    assert "no winner: it has reached the limit of 100,000" in narration.result(record, ["A", "B"])
