@@ -37,6 +37,9 @@ LOBBY_AFTER_ITS_FILES = """() => new Promise((done) => {
   };
   look();
 })"""
+UNTIL_THE_DICE_ARE_OURS = """async () => {
+  while (!document.querySelector(".cc-live")) await new Promise((next) => setTimeout(next, 20));
+}"""
 WATCH_FOR_FREEZES = """window.longestTask = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => {
   longestTask = Math.max(longestTask, duration);
@@ -51,8 +54,8 @@ def seconds_to_the_first_roll(phone: Device) -> float:
     phone.page.goto("about:blank")
     began = time.monotonic()
     choose(phone.visit(), "cosmic-cows", "Play a bot")
-    phone.button(re.compile("Clover")).dispatch_event("click")
-    phone.page.wait_for_function("document.querySelector('.cc-live')", polling=20)
+    phone.button(re.compile("^Clover")).dispatch_event("click")
+    phone.page.evaluate(UNTIL_THE_DICE_ARE_OURS)
     return time.monotonic() - began
 
 

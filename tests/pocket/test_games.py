@@ -1,14 +1,21 @@
 import json
 import re
 
-import pytest
 from browser import cosmic_cows, long_cow
 from browser.lobby import choose
 from playwright.sync_api import expect
 from server.helpers import Server
 
 import mooove
-from pocket.playing import OPENING, call, move, open_table, record_of, wait_until_kept
+from pocket.playing import (
+    IN_THE_CLIENT,
+    OPENING,
+    call,
+    move,
+    open_table,
+    record_of,
+    wait_until_kept,
+)
 
 NEEDS_A_SERVER = re.compile("With friends|Invite|Got a code|Move seat|New link|Table screen")
 SHORT_COSMIC = {"reach": 4, "zone": 2, "cows_to_win": 1}
@@ -70,7 +77,8 @@ def test_after_one_visit_both_games_are_played_with_no_network(phone, host, tmp_
 def test_the_coach_gives_hints_and_files_from_elsewhere_are_read(phone, tmp_path):
     ana = phone().visit()
     open_table(ana, "cosmic-cows", "casual", actions=OPENING)
-    cosmic_cows.roll_button(ana).click()
+    if cosmic_cows.wait_for_move(ana).get("must_throw"):
+        cosmic_cows.roll_button(ana).click()
     expect(cosmic_cows.dice(ana).first).to_have_accessible_name(re.compile("2"))
     ana.tap("Hint")
     game = mooove.load("cosmic-cows")
@@ -97,7 +105,7 @@ def test_the_coach_gives_hints_and_files_from_elsewhere_are_read(phone, tmp_path
     expect(ana.page.locator(".coach-highlight").first).to_be_visible()
 
 
-def test_two_tabs_never_fork_a_game_and_a_killed_one_loses_no_shown_move(phone):
+def test_two_tabs_never_fork_a_game_and_one_closed_in_mid_move_loses_no_shown_move(phone):
     ana = phone().visit()
     table = open_table(ana, "cosmic-cows", actions=OPENING)
     first, second = ana.page, ana.context.new_page()
@@ -110,12 +118,14 @@ def test_two_tabs_never_fork_a_game_and_a_killed_one_loses_no_shown_move(phone):
     expect(first.locator(".board-area")).to_have_attribute("data-situation", re.compile(r"^6\b"))
 
     shown = record_of(first, table)["actions"]
-    for page in (first, second):
-        with pytest.raises(Exception, match=r"crashed|closed|ABORTED"):
-            page.goto("chrome://kill")
+    second.close()
+    token = call(first, "keyring.js", "keysOf", table)["tokens"][0]
+    asked = ["api.js", "api", f"tables/{table}/actions", {"step": 6, "action": "pull sets"}, token]
+    first.evaluate(f"(asked) => {{ ({IN_THE_CLIENT})(asked).catch(() => {{}}) }}", asked)
+    first.close()
     ana.page = ana.context.new_page()
     ana.visit(f"#t={table}")
-    assert record_of(ana.page, table)["actions"] == shown
+    assert record_of(ana.page, table)["actions"][:6] == shown
     assert shown[2::2] == ["keep 22", "keep 2"]
 
 

@@ -1,5 +1,6 @@
 """What an action caused, as data. The rules `tell`; each game masks the result per seat."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -53,5 +54,6 @@ def told(log: Log) -> Iterator[tuple[int, int, list[int]]]:
     return ((e.kind, e.seat, [e.a, e.b, e.c, e.d]) for e in log.entries[: log.count])
 
 
+@functools.lru_cache(maxsize=None, typed=True)
 def code_of(member: IntEnum) -> str:
     return member.name.lower().replace("_", "-")

@@ -12,10 +12,12 @@ from mooove.tables.entries import Acted
 from mooove.tables.refusals import Refusal
 from mooove.tables.table import Table
 
+_system_random = random.SystemRandom()
+
 
 def generator_for(table: Table) -> random.Random:
     """Where the table's next dice, cards and bots' seeds come from: nothing can foretell them."""
-    return random.SystemRandom()
+    return _system_random
 
 
 def try_move(table: Table, token_hash: str | None, move: Move) -> tuple[State, list[str]] | None:

@@ -144,8 +144,9 @@ class Table:
     def apply(self, entry: Entry, written: int, viewers: Iterable[str | None] = ()) -> Events:
         """Take in the next entry. Returns its events, as the holders of these tokens saw them."""
         self.updated = written
-        self._apply_kind(entry)
-        substitute = entry.by if isinstance(entry, entries.Acted) else None
+        substitute = entry.by if type(entry) is entries.Acted else None
+        if entry.kind != "acted":
+            self._apply_kind(entry)
         if entry.starts:
             self.started, self.last_seen = True, [written] * len(self.seats)
         actions = [self.game.parse_action(text) for text in entry.actions]
@@ -186,8 +187,6 @@ class Table:
 
     def _apply_kind(self, entry: Entry) -> None:
         match entry:
-            case entries.Acted():
-                pass
             case entries.Seated(seat=seat, player=player):
                 self._seat_player(seat, player)
             case entries.Left(seats=seats, host_hash=host_hash):
@@ -260,5 +259,8 @@ def next_entry(table: Table, stored: Stored) -> Entry:
 
 
 def _collect(events: Events, state: State, step: int) -> None:
+    told = None
     for seat, seen in events.items():
-        seen += [{**event.to_json(), "step": step} for event in state.events(seat)]
+        if told is None or state.game.ruleset.has_secrets:
+            told = [{**event.to_json(), "step": step} for event in state.events(seat)]
+        seen += told
