@@ -113,15 +113,16 @@ def main(visits: int, scratch: Path) -> None:
             size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
             print(f"The first visit, {when}: {size / 1e6:.1f} MB gzipped")
 
-        rounds = [list(map(seconds_to_the_first_roll, (phone, peer))) for _ in range(visits)]
-        for name, seconds in zip(("pocket", "server"), zip(*rounds, strict=True), strict=True):
-            span = f"{min(seconds):.1f} to {max(seconds):.1f}"
-            print(f"A later visit to the first roll, {name}: {median(seconds):.1f} s ({span})")
-
         phone.page.evaluate(WATCH_FOR_FREEZES)
         for game in ("cosmic-cows", "long-cow"):
             think(phone, game)
         print(f"The page's longest freeze meanwhile: {phone.page.evaluate('longestTask'):.0f} ms")
+
+        rounds = [list(map(seconds_to_the_first_roll, (phone, peer))) for _ in range(visits)]
+        for name, seconds in zip(("pocket", "server"), zip(*rounds, strict=True), strict=True):
+            span = f"{min(seconds):.1f} to {max(seconds):.1f}"
+            print(f"A later visit to the first roll, {name}: {median(seconds):.1f} s ({span})")
+        print(f"The tab after those visits: {megabytes():.0f} MB")
 
 
 if __name__ == "__main__":

@@ -45,9 +45,6 @@ class ComputeOnTheSpot:
 
         return asyncio.ensure_future(later())
 
-    async def run(self, job, *arguments, progress):
-        return job(*arguments, progress)
-
 
 class World:
     def __init__(self, log=None):

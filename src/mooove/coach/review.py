@@ -15,11 +15,17 @@ TURNING_POINTS = 4
 
 class Review:
     def __init__(
-        self, record: Record, seed: int | None = 0, progress: Progress = lambda share: None
+        self,
+        record: Record,
+        seed: int | None = 0,
+        progress: Progress = lambda share: None,
+        timeline: Timeline | None = None,
     ) -> None:
-        self.record = record
-        self.adviser = adviser_for(record.game, seed)
-        timeline = Timeline(record, self.adviser, progress)
+        """A caller that must do other things meanwhile brings a timeline that it has worked on."""
+        timeline = timeline or Timeline(record, adviser_for(record.game, seed))
+        for share in timeline.work:
+            progress(share)
+        self.record, self.adviser = record, timeline.adviser
         self.opening = timeline.opening
         self.moments = timeline.moments
         self._seats = range(record.game.players)

@@ -1,7 +1,7 @@
 """A record as a series of moments: what chance brought, and what a player then chose."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from mooove.coach.adviser import Adviser, Estimate, Verdict
@@ -50,22 +50,26 @@ def first_gesture(state: State, actions: Iterable[int]) -> list[int]:
 
 
 class Timeline:
-    def __init__(self, record: Record, adviser: Adviser, progress: Progress) -> None:
+    def __init__(self, record: Record, adviser: Adviser) -> None:
         self._record = record
-        self._adviser = adviser
+        self.adviser = adviser
         self._actions = [record.game.parse_action(text) for text in record.actions]
         self._state = record.game.new_state()
         self._step = 0
         self._chances: list[Estimate] | None = None
         self.opening = self._chances_now()
         self.moments: list[Moment] = []
+        self.work = self._fill()
+        """Adds the moments as it is iterated, and yields the share that is done."""
+
+    def _fill(self) -> Iterator[float]:
         while True:
             luck = self._take_chance()
             if self._step == len(self._actions):
                 break
             self.moments.append(self._take_choice(luck))
-            progress(self._step / len(self._actions))
-        outcome = record.outcome()
+            yield self._step / len(self._actions)
+        outcome = self._record.outcome()
         chances = self._shares(outcome.winners) if outcome else self._chances_now()
         self.moments.append(Moment(self._step, luck, self._state.view(None), chances, [], None))
 
@@ -77,7 +81,7 @@ class Timeline:
         if outcome := self._state.outcome():
             return self._shares(outcome.winners)
         if self._chances is None:
-            self._chances = self._adviser.win_chances(self._state)
+            self._chances = self.adviser.win_chances(self._state)
         return self._chances
 
     def _take_chance(self) -> list[Luck]:
@@ -89,7 +93,7 @@ class Timeline:
                 self._step += 1
                 events.append(following)
             self._chances = None
-            if (seat := self._adviser.whose_luck(event)) is not None:
+            if (seat := self.adviser.whose_luck(event)) is not None:
                 was, now = before[seat], self._chances_now()[seat]
                 change = Estimate(now.value - was.value, math.hypot(was.margin, now.margin))
                 found.append(Luck(step, seat, change, events))
@@ -111,7 +115,7 @@ class Timeline:
         if state.view(None).mid_gesture:
             played = []  # the record stops half way through it
         is_free = played and len(view.legal_actions()) > 1
-        verdict = self._adviser.judge(view, played) if is_free else None
+        verdict = self.adviser.judge(view, played) if is_free else None
         self._chances = self._carried(chances, view.to_act, verdict)
         bots = (self._record.stand_in_at(view.to_act, each) for each in range(step, self._step))
         stand_in = next(filter(None, bots), None)
@@ -124,7 +128,7 @@ class Timeline:
 
         So the value that it gave a choice stands as the mean of the roll that follows.
         """
-        if not self._adviser.is_rough or len(chances) != 2 or self._adviser.samples:
+        if not self.adviser.is_rough or len(chances) != 2 or self.adviser.samples:
             return None
         value = verdict.played.win_chance if verdict else chances[seat].value
         return [Estimate(value if other == seat else 1 - value) for other in range(2)]

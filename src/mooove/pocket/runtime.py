@@ -1,7 +1,6 @@
 """The tables in a web worker. `web/pocket/tables-worker.js` calls this, and is its `Browser`."""
 
 import asyncio
-import pickle
 import re
 import time
 from collections.abc import Awaitable, Callable
@@ -12,7 +11,7 @@ from pydantic_core import from_json, to_json
 from mooove.tables.commands import COMMANDS, Command, Hello, parse_body
 from mooove.tables.fault_log import log_fault
 from mooove.tables.limits import TableLimits
-from mooove.tables.protocols import Progress, Queue, Stored
+from mooove.tables.protocols import LongJob, Progress, Queue, Stored
 from mooove.tables.refusals import Refusal
 from mooove.tables.seats import hash_token
 from mooove.tables.service import Caller, TableService
@@ -36,9 +35,6 @@ class Browser(Protocol):
 
     def add_numpy(self, is_awaited: bool) -> Awaitable[bool]:
         """Only the experts and the coach need it. False if it cannot be fetched just now."""
-
-    def run_apart(self, job: bytes, progress: Progress) -> Awaitable[Any]:
-        """Has another worker call `run_pickled`, so that the tables go on meanwhile."""
 
 
 class BrowserLog:
@@ -70,7 +66,7 @@ class BrowserLog:
 
 
 class BrowserCompute:
-    """Short jobs run in turn on the one thread that there is."""
+    """Jobs take turns on the one thread. A second Pyodide would cost the tab 110 MB more."""
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
@@ -86,21 +82,26 @@ class BrowserCompute:
 
     def submit(self, queue: Queue, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
         async def after_those_waiting() -> T:
-            if queue is Queue.EXPERTS and not await self._browser.add_numpy(True):
-                raise Refusal("starting")
-            await asyncio.sleep(0.01 if queue is Queue.EXPERTS else 0)
+            if queue is Queue.EXPERTS:
+                await self._make_way()
             return job(*arguments)
 
         return asyncio.ensure_future(after_those_waiting())
 
-    async def run(self, job: Callable[..., T], *arguments: Any, progress: Progress) -> T:
-        result = await self._browser.run_apart(pickle.dumps((job, arguments)), progress)
-        return cast("T", pickle.loads(result.to_bytes()))
+    async def run(self, job: Callable[..., LongJob[T]], *arguments: Any, progress: Progress) -> T:
+        work = job(*arguments)
+        try:
+            while True:
+                await self._make_way()
+                progress(next(work))
+        except StopIteration as end:
+            return cast("T", end.value)
 
-
-def run_pickled(call: Any, progress: Progress) -> bytes:
-    job, arguments = pickle.loads(call.to_bytes())
-    return pickle.dumps(job(*arguments, progress))
+    async def _make_way(self) -> None:
+        """Before anything slow: NumPy has to be there, and waiting requests go first."""
+        if not await self._browser.add_numpy(True):
+            raise Refusal("starting")
+        await asyncio.sleep(0.002)
 
 
 class Alone:

@@ -5,10 +5,12 @@ import functools
 from pydantic_core import to_json
 
 from mooove.bots import load_bot
+from mooove.coach.advising import adviser_for
 from mooove.coach.review import Review
+from mooove.coach.timeline import Timeline
 from mooove.core.view import View
 from mooove.match import Bot, Record
-from mooove.tables.protocols import Progress
+from mooove.tables.protocols import LongJob
 
 REMEMBERED_TABLES = 2000
 
@@ -30,6 +32,8 @@ def _bots_at(_table_id: str) -> dict[tuple[int | None, str], Bot]:
     return {}
 
 
-def review(record: Record, progress: Progress) -> bytes:
+def review(record: Record) -> LongJob[bytes]:
     """The review's story, as JSON."""
-    return to_json(Review(record, progress=progress).story())
+    timeline = Timeline(record, adviser_for(record.game, seed=0))
+    yield from timeline.work
+    return to_json(Review(record, timeline=timeline).story())

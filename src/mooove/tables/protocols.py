@@ -1,7 +1,7 @@
 """All that the tables need of the world. A server supplies it, and so can a browser."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from enum import Enum, auto
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -9,6 +9,8 @@ from mooove.tables.refusals import Refusal
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
+LongJob = Generator[float, None, T]
+"""Yields the share that is done, and returns its result."""
 Quota = Literal["tables", "seats", "guesses", "requests", "actions", "reactions"]
 
 
@@ -54,8 +56,8 @@ class Compute(Protocol):
 
     def submit(self, queue: Queue, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]: ...
 
-    async def run(self, job: Callable[..., T], *arguments: Any, progress: Progress) -> T:
-        """A long job, beside the queues. Its last argument is where it reports its progress."""
+    async def run(self, job: Callable[..., LongJob[T]], *arguments: Any, progress: Progress) -> T:
+        """A long job, beside the queues."""
 
 
 class Subscriber(Protocol):

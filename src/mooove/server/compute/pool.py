@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from mooove.core.compiled import UNCOMPILED, skip_optional_compiling
 from mooove.games import GAME_NAMES
+from mooove.server.compute import worker_main
 from mooove.server.compute.warmup import RULES, ask_expert, warm_up
 from mooove.server.compute.worker import THREADS, Worker
-from mooove.server.compute.worker_main import report_progress
 from mooove.server.settings import Limits
-from mooove.tables.protocols import Progress, Queue
+from mooove.tables.protocols import LongJob, Progress, Queue
 from mooove.tables.refusals import Refusal
 from mooove.tables.tasks import Tasks
 
@@ -74,6 +74,6 @@ class Pool:
         result.add_done_callback(finish)
         return result
 
-    async def run(self, job: Callable[..., T], *arguments: Any, progress: Progress) -> T:
+    async def run(self, job: Callable[..., LongJob[T]], *arguments: Any, progress: Progress) -> T:
         experts = self.workers[Queue.EXPERTS]
-        return await experts.run(job, *arguments, report_progress, progress=progress)
+        return await experts.run(worker_main.finish, job, *arguments, progress=progress)

@@ -12,12 +12,14 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from typing import BinaryIO
+from typing import Any, BinaryIO, cast
 
 import psutil
 
 from mooove.tables.fault_log import describe_fault
+from mooove.tables.protocols import LongJob, T
 
 PROGRESS, ANSWER, FAILURE, LOADING = "progress", "answer", "failure", "loading"
 LENGTH = struct.Struct("!I")
@@ -37,8 +39,13 @@ def framed(message: object) -> bytes:
     return LENGTH.pack(len(data)) + data
 
 
-def report_progress(share: float) -> None:
-    _reply(_request.number, PROGRESS, share)
+def finish(job: Callable[..., LongJob[T]], *arguments: Any) -> T:
+    work = job(*arguments)
+    try:
+        while True:
+            _reply(_request.number, PROGRESS, next(work))
+    except StopIteration as end:
+        return cast("T", end.value)
 
 
 def _reply(number: int | None, kind: str, value: object = None) -> None:

@@ -34,19 +34,6 @@ const browser = {
   add_numpy: async () => false,
   /** @param {number} to @param {string} json */
   post: (to, json) => postMessage({ to, json }),
-  /** @param {any} job @param {(share: number) => void} progress */
-  run_apart(job, progress) {
-    const worker = new Worker(new URL("job-worker.js", import.meta.url), { type: "module" });
-    worker.postMessage(job.toJs());
-    return new Promise((resolve, reject) => {
-      worker.onerror = reject;
-      worker.onmessage = ({ data }) => {
-        if ("share" in data) progress(data.share);
-        else if ("result" in data) resolve(data.result);
-        else reject(new Error(data.failure));
-      };
-    }).finally(() => worker.terminate());
-  },
 };
 
 /** A failure is tried again at the next need. @param {() => Promise<void>} add */
