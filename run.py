@@ -299,9 +299,7 @@ def main(arguments: "list[str]") -> None:
     elif arguments[:1] == ["test"]:
         prepare("test")
         os.chdir(PROJECT)
-        # One more than the cores, since many tests wait for a server or a browser.
-        workers = min((os.cpu_count() or 1) + 1, 4)
-        become(PYTHON, "-m", "pytest", f"--numprocesses={workers}", *arguments[1:])
+        become(PYTHON, "-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:])
     else:
         prepare("play", numba_can_wait=opens_the_lobby(arguments))
         os.environ["MOOOVE_LAUNCHER"] = os.pathsep.join(sys.orig_argv[: -len(arguments) or None])

@@ -85,12 +85,10 @@ def test_the_coach_gives_hints_and_files_from_elsewhere_are_read(phone, tmp_path
     best = mooove.advise(mooove.Record(game, ["human"] * 2, OPENING).state().view(0))[0]
     expect(ana.page.get_by_role("region", name="Hint")).to_contain_text(f"{best.win_chance:.1%}")
 
-    position = {"position": "turn p1 play; p1 hand calf corn; p2 hand 5*unknown"}
+    position = {"position": "turn p1 play; p1 hand wild-head wild-tail; p2 hand 5*unknown"}
     hint = call(ana.page, "api.js", "api", "games/long-cow/hint", position)
-    assert ({one["action"] for one in hint["advice"]}, hint["rough"]) == (
-        {"play calf", "end"},
-        True,
-    )
+    assert {one["action"] for one in hint["advice"]} == {"lay wild-head", "end"}
+    assert hint["rough"]
 
     (tmp_path / "rules.toml").write_text("# Zoë's\nhand_limit = 8", "cp1252")
     ana.visit("#new=long-cow").tap("House rules")
