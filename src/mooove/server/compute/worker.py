@@ -61,7 +61,7 @@ class _Process:
                 await asyncio.wait([job.result], timeout=left)
             return job.result.result()
         finally:
-            del self.jobs[number]
+            self.jobs.pop(number).result.cancel()
 
     async def listen(self) -> None:
         assert self._child.stdout is not None

@@ -3,6 +3,7 @@
 A request is (number, pickled function and arguments), and a reply (number, kind, value).
 """
 
+import logging
 import os
 import pickle
 import re
@@ -89,6 +90,7 @@ def main() -> None:
     requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(sys.stderr.fileno(), 1)
+    logging.getLogger("mooove.compile").disabled = True  # the server says so itself
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(psutil.Error):
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))
