@@ -1,8 +1,8 @@
 import pytest
 
 import mooove
+from mooove.core.options import overlay
 from mooove.core.rule_files import (
-    overlay,
     parse_rule_text,
     parse_setting,
     read_rule_file,

@@ -1,7 +1,7 @@
 """A game's options: validated, with forgiving names and one-line errors."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
@@ -17,6 +17,9 @@ def _not_a_switch(value: object) -> object:
 
 NOT_A_SWITCH = BeforeValidator(_not_a_switch)
 
+Switch = Annotated[bool, BeforeValidator(lambda on: on.strip() if isinstance(on, str) else on)]
+"""An option that is true or false."""
+
 
 def with_right_names(given: Mapping[Any, Any], names: Iterable[str], kind: str) -> dict[str, Any]:
     found: dict[str, Any] = {}
@@ -26,6 +29,21 @@ def with_right_names(given: Mapping[Any, Any], names: Iterable[str], kind: str) 
             raise BadChoice(f"The {kind} {quote(name)} is given twice.", "twice", option=name)
         found[name] = value
     return found
+
+
+def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Options with later ones laid over them, however each spells the names."""
+    merged = dict(base)
+    spelling = {squash(str(name)): name for name in base}
+    for name, value in changes.items():
+        earlier = (
+            merged.pop(spelling.pop(squash(str(name))), None)
+            if squash(str(name)) in spelling
+            else None
+        )
+        both_tables = isinstance(earlier, Mapping) and isinstance(value, Mapping)
+        merged[name] = overlay(earlier or {}, value) if both_tables else value
+    return merged
 
 
 class Options(BaseModel):
@@ -44,7 +62,7 @@ class Options(BaseModel):
         named = chosen.pop("preset", None)
         preset = {} if named is None else cls.presets[find_name(named, cls.presets, "preset")]
         try:
-            return cls(**{**preset, **chosen})
+            return cls(**overlay(preset, chosen))
         except ValidationError as errors:
             raise _refusal(errors.errors()[0]) from None
 
@@ -77,6 +95,8 @@ def _refusal(error: Any) -> BadChoice:
     elif error["type"] == "less_than_equal":
         problem = f"must be at most {context['le']}, not {value}"
         reason, fields = "too-high", {**fields, "most": context["le"]}
+    elif error["type"].startswith("bool_"):
+        problem, reason = f"must be true or false, not {value}", "not-a-switch"
     else:
         problem = f"must be a whole number, not {value}"
     message = f"{option}: {problem}" if option else problem

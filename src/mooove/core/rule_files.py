@@ -12,11 +12,12 @@ import tomli_w
 from mooove.core.errors import BadChoice, InputError, printable, quote
 from mooove.core.files import FilePath, naming, read_text, tidy_text
 from mooove.core.names import squash
-from mooove.core.options import Options
+from mooove.core.options import Options, overlay
 
 MOST_RULE_FILE_BYTES = 64 * 1024
 
 _MARKDOWN_FENCE = "```"
+_SWITCH = re.compile(r"\s*((?P<on>true|yes|on)|false|no|off)\s*(#.*)?", re.IGNORECASE)
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 
 
@@ -30,7 +31,7 @@ def parse_rule_text(text: str) -> dict[str, Any]:
     lines = tidy_text(text).translate(_STRAIGHT_QUOTES).split("\n")
     lines = ["" if line.startswith(_MARKDOWN_FENCE) else line for line in lines]
     try:
-        return tomllib.loads("\n".join(map(_with_bare_key, lines)))
+        return tomllib.loads("\n".join(map(_as_toml, lines)))
     except RecursionError:
         raise BadChoice("The rules are nested too deeply.", "not-rules") from None
     except ValueError as error:
@@ -39,12 +40,14 @@ def parse_rule_text(text: str) -> dict[str, Any]:
         raise BadChoice(message, "bad-line", line=int(place[1]) if place else len(lines)) from None
 
 
-def _with_bare_key(line: str) -> str:
-    """TOML would refuse `hand limit = 8` or `Déjà Moo = 1`, which people do type."""
+def _as_toml(line: str) -> str:
+    """TOML would refuse `hand limit = 8`, `Déjà Moo = 1` or `lock_in = True`, which people type."""
     key, equals, value = line.partition("=")
     words = key.replace("-", " ").replace("_", " ").split()
     if not equals or not words or not all(word.isalpha() for word in words):
         return line
+    if switch := _SWITCH.fullmatch(value):
+        value = "true" if switch["on"] else "false"
     return f"{json.dumps(key.strip())} ={value}"
 
 
@@ -59,17 +62,6 @@ def parse_setting(setting: str) -> dict[str, Any]:
         raise InputError(f"A setting looks like OPTION=VALUE, not {quote(setting)}.")
     table, dot, key = name.partition(".")
     return {table: {key: value}} if dot else {name: value}
-
-
-def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Options with later ones laid over them, however each spells the names."""
-    merged = dict(base)
-    spelling = {squash(name): name for name in base}
-    for name, value in changes.items():
-        earlier = merged.pop(spelling.pop(squash(name)), None) if squash(name) in spelling else None
-        both_tables = isinstance(earlier, Mapping) and isinstance(value, Mapping)
-        merged[name] = overlay(earlier or {}, value) if both_tables else value
-    return merged
 
 
 def refuse_repeats(settings: Iterable[Mapping[str, Any]]) -> None:
