@@ -71,5 +71,5 @@ def test_plurals_follow_the_language(device):
     }"""
     french = device(locale="fr").visit().page.evaluate(wins, [0, 1, 2])
     assert french == ["0 victoire", "1 victoire", "2 victoires"]
-    unknown = device(locale="de").visit().page.evaluate(wins, [0, 1, 2])
+    unknown = device(locale="it").visit().page.evaluate(wins, [0, 1, 2])
     assert unknown == ["0 wins", "1 win", "2 wins"]

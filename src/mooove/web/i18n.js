@@ -6,7 +6,7 @@ import { recall, remember } from "./storage.js";
 /** @typedef {string | Partial<Record<string, string>>} Message */
 
 /** @type {Record<string, string>} */
-export const LANGUAGES = { en: "English", es: "Español", fr: "Français" };
+export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 
 /** @type {Set<string>} */
 const folders = new Set();
