@@ -60,11 +60,23 @@ class Options(BaseModel):
             cls._refuse_a_key_without_its_table(name)
         chosen = with_right_names(given, [*cls.model_fields, "preset"], "option")
         named = chosen.pop("preset", None)
-        preset = {} if named is None else cls.presets[find_name(named, cls.presets, "preset")]
+        preset = "standard" if named is None else find_name(named, cls.presets, "preset")
         try:
-            return cls(**overlay(preset, chosen))
+            options = cls(**overlay(cls.presets[preset], chosen))
+            if (fitted := cls.preset_for(preset, options.players)) != cls.presets[preset]:
+                options = cls(**overlay(fitted, chosen))
+            return options
         except ValidationError as errors:
             raise _refusal(errors.errors()[0]) from None
+
+    @classmethod
+    def preset_for(cls, name: str, players: int) -> Mapping[str, Any]:
+        """A preset may depend on the number of players. `presets` has it for the fewest."""
+        return cls.presets[name]
+
+    def with_seats_turned(self, first: int) -> Self:
+        """The same rules for the same people, once the one in seat `first` has moved to seat 0."""
+        return self
 
     @classmethod
     def has_option(cls, name: object) -> bool:

@@ -88,6 +88,10 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
         """The seat that may squeeze the game's noisemaker, if it has one."""
         return None
 
+    def feats(self, state: StateT) -> dict[str, list[int]]:
+        """What a family keeps records of, by name, each with a figure a seat. More is better."""
+        return {}
+
     def observation_bytes(self) -> int:
         """How much of the observation struct, from its start, these options use."""
         return size_of(self.observation_class)

@@ -54,6 +54,11 @@ def options_of(game: Game) -> dict[str, Any]:
     return game.options.model_dump(mode="json")
 
 
+def with_seats_turned(game: Game, first: int) -> Game:
+    """A head start follows its player to their new seat."""
+    return load_game(game.name, game.options.with_seats_turned(first).model_dump(mode="json"))
+
+
 def has_board(game: str) -> bool:
     return files("mooove").joinpath("web", "games", game, "index.js").is_file()
 
@@ -62,14 +67,26 @@ def describe_game(name: str) -> dict[str, Any]:
     options = find_ruleset(name).options_class
     schema = options.model_json_schema()
     players = schema["properties"]["players"]
+    counts = list(range(players["minimum"], players["maximum"] + 1))
     return {
         "name": name,
-        "players": list(range(players["minimum"], players["maximum"] + 1)),
+        "players": counts,
         "defaults": options_of(load_game(name, {})),
         "has_board": has_board(name),
         "schema": schema,
         "presets": {preset: dict(values) for preset, values in options.presets.items() if values},
+        "presets_by_players": {str(count): _presets_in_full(name, count) for count in counts},
     }
+
+
+def _presets_in_full(name: str, players: int) -> dict[str, dict[str, Any]]:
+    """The whole value of each option that a preset changes, though it names only one card."""
+    found = {}
+    for preset in load_game(name, {}).presets:
+        game = load_game(name, {"players": players, "preset": preset})
+        if changed := game.options.preset_for(preset, players):
+            found[preset] = {option: options_of(game)[option] for option in changed}
+    return found
 
 
 def describe_rules(game: Game) -> dict[str, Any]:
