@@ -17,10 +17,10 @@ def path(tmp_path):
     return tmp_path / "my game.json"
 
 
-def dealt(path, first, second, players=("human", "human")):
+def dealt(path, first, second, players=("human", "human"), **options):
     """A saved Long Cow game in which p1 is about to draw."""
     cards = [f"card {card}" for card in (*first.split(), *second.split(), "water")]
-    game = mooove.load("long-cow", starting_hand=len(first.split()))
+    game = mooove.load("long-cow", starting_hand=len(first.split()), **options)
     mooove.Record(game, list(players), cards).save(path)
     return path
 
@@ -89,6 +89,15 @@ def test_a_hand_is_shown_only_after_a_hand_over_even_for_a_defence(path):
         False,
     ]
     assert "you are attacked!" in screens[-1]
+
+
+def test_a_trade_at_one_keyboard_shows_no_card_before_it_arrives(path):
+    dealt(path, "corn barn lasso", "calf tornado wild-tail", preset="german")
+    typed = "\ntrade\ncorn\nback\nbarn\nlasso\n\ngive calf, tornado\n\n"
+    screens = run("play", "--resume", path, typed=typed).stdout.split("Pass the keyboard")
+    assert ["Lasso" in screen for screen in screens] == [False, True, False, True]
+    assert "Player 2 passes a Calf and a Tornado to Player 1." in screens[-1]
+    assert mooove.Record.load(path).actions[-4:-2] == ["give barn", "give lasso"]
 
 
 def test_a_whole_cow_is_one_choice(path):

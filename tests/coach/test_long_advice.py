@@ -161,3 +161,19 @@ def test_the_tutor_shows_the_very_hint_and_a_cost_that_agrees_with_it():
     chances = {one["action"]: one["win_chance"] for one in shown["advice"]}
     assert warning["hint"] == shown
     assert warning["loss"] == max(chances.values()) - chances["end"]
+
+
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [
+        ("turn p1 draw; p1 hand corn water", "Turn the mooer over, and trade"),
+        ("turn p1 give; p1 hand corn water", "Give B a Corn and a Water"),
+        ("turn p1 play; p1 hand wild-middle; p1 cow wild-head wild-tail", "Add the Wild middle to"),
+    ],
+)
+def test_the_german_moves_are_weighed_and_put_into_words(position, said):
+    view = view_of("long-cow", f"{position}; p2 hand 2*calf; deck 4*holstein-head", preset="german")
+    adviser = adviser_for(view.game, seed=0)
+    explained = [adviser.explain(view, advice.steps) for advice in adviser.advise(view)]
+    facts = [fact for move, reasons in explained for fact in (move, *reasons)]
+    assert any(adviser.in_english(fact, "AB").startswith(said) for fact in facts)

@@ -23,6 +23,7 @@ GAMES = {
     "long-3": ("long-cow", {"players": 3, "deck": LIVELY, "purebred_points": 2}),
     "long-4": ("long-cow", {"players": 4, "starting_hand": 0, "hand_limit": 3}),
     "long-5": ("long-cow", {"players": 5, "deck": LIVELY}),
+    "long-german": ("long-cow", {"players": 3, "preset": "german", "bonus_points": [0, 2]}),
 }
 BEGINS_A_TURN = re.compile(r"(.+-)?turn$")
 PHASES_TO_MEET = {"cosmic-cows": {"roll"}, "long-cow": {"defend"}}
@@ -88,10 +89,11 @@ def test_cards_are_conserved(game):
         view = state.view(None).to_json()
         cards = Counter(view["discard"] + view["pending"]["parts"])
         cards.update(dict(zip(deck, state.struct.deck.counts, strict=True)))
-        if view["pending"]["card"] in ("barn", "branding-iron"):
+        if view["pending"]["card"] in ("barn", "branding-iron", "wild-middle"):
             cards[view["pending"]["card"]] += 1
         for seat, player in enumerate(view["players"]):
             cards.update(state.view(seat).to_json()["hand"] + ["calf"] * player["calves"])
+            cards.update(state.view(seat).to_json()["giving"])
             for cow in player["herd"]:
                 cards.update(filter(None, [*cow["parts"], cow["guard"]]))
         assert cards == deck
@@ -198,11 +200,11 @@ def test_views_and_events_say_whose_turn_it_is_and_the_scores(game):
     assert announced
 
 
-def test_options_are_whole_numbers_that_the_lobby_can_show(game):
+def test_options_are_whole_numbers_or_switches_that_the_lobby_can_show(game):
     assert {"minimum", "maximum"} <= {*game.options.model_json_schema()["properties"]["players"]}
     for value in game.options.model_dump(mode="json").values():
         entries = list(value.values()) if isinstance(value, dict) else value
-        assert np.array(entries).dtype.kind == "i"
+        assert entries == [] or np.array(entries).dtype.kind in "ib"
 
 
 def test_everything_can_be_drawn_and_told_in_80_ascii_columns(game):

@@ -50,6 +50,13 @@ def test_openspiel_random_sim_test_with_serialisation(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
 
 
+def test_openspiel_takes_switches_and_a_preset():
+    trading = pyspiel.load_game("mooove_long_cow(cattle_trade=True)")
+    assert trading.game == mooove.load("long-cow", cattle_trade=True)
+    german = pyspiel.load_game("mooove_long_cow(preset=german,players=3)")
+    assert german.game == mooove.load("long-cow", preset="german", players=3)
+
+
 @pytest.mark.parametrize("name", SPIEL_GAMES)
 def test_openspiel_games_and_states_pickle(name):
     game = pickle.loads(pickle.dumps(pyspiel.load_game(name)))

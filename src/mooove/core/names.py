@@ -10,7 +10,7 @@ from mooove.core.errors import BadChoice, InputError, quote
 
 _IGNORED = re.compile(r"[\s_\-\u2010-\u2015\u2212\u0300-\u036f\u200b\ufeff]+")
 _LONGEST_NAME = 100
-_MOST_LISTED = 10
+_MOST_LISTED = 14
 _MOST_COMPARED = 30
 _LEAST_SIMILARITY = 0.74
 _SHORTEST_PART = 3

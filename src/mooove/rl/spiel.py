@@ -53,15 +53,23 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={k: v for k, v in game.options if isinstance(v, int | str | float)},
+        parameter_specification=_default_parameters(name),
     )
+
+
+@functools.cache
+def _default_parameters(name: str) -> dict[str, Any]:
+    scalars = {k: v for k, v in load(name).options if isinstance(v, int | str | float)}
+    return {**scalars, "preset": "standard"}
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     game_name: str
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        self.game = load_with(self.game_name, params or {})
+        # OpenSpiel fills in every default, and those must not undo a preset.
+        given = (params or {}).items() - _default_parameters(self.game_name).items()
+        self.game = load_with(self.game_name, dict(given))
         info = pyspiel.GameInfo(
             num_distinct_actions=self.game.num_actions,
             max_chance_outcomes=self.game.num_actions,

@@ -13,8 +13,10 @@ from mooove.games.long_cow.actions import (
     PLAY,
     TAKE,
     TARGET,
+    give_verb,
     is_a,
     target_of,
+    trade_action,
 )
 from mooove.games.long_cow.cards import (
     ATTACKS,
@@ -25,6 +27,7 @@ from mooove.games.long_cow.cards import (
     NO_BREEDS,
     PARTS,
     TAILS,
+    WILD_MIDDLE,
     WILDS,
     breed_of,
     is_one_of,
@@ -32,7 +35,7 @@ from mooove.games.long_cow.cards import (
     split_first,
 )
 from mooove.games.long_cow.piles import Pile, count_in, holds_any
-from mooove.games.long_cow.scoring import score
+from mooove.games.long_cow.scoring import points_for_wild, score
 from mooove.games.long_cow.table import Phase, Table
 from mooove.games.long_cow.view import View
 
@@ -60,7 +63,13 @@ def rate_lay(hand: Pile, part: int) -> float:
 
 
 @rule
-def rate_play(hand: Pile, card: int) -> float:
+def rate_play(table: Table, hand: Pile, card: int) -> float:
+    if card == WILD_MIDDLE:
+        cows = table.seats[table.turn].cows
+        for number in range(cows):
+            if points_for_wild(table, table.turn, number) > 0:
+                return GOOD / 2
+        return NEVER
     if is_one_of(card, CROSS_BREEDS):
         crossed = 2 + count_in(hand, MIDDLES)
         return BETTER if crossed > longest_plain_cow(hand) else NEVER
@@ -72,6 +81,8 @@ def rate_play(hand: Pile, card: int) -> float:
 @rule
 def rate_target(table: Table, seat: int, number: int) -> float:
     """The longest cow, and then the player with the best score."""
+    if table.pending.card == WILD_MIDDLE and points_for_wild(table, seat, number) <= 0:
+        return PASSABLE
     length = table.seats[seat].herd[number].length if number >= 0 else 1
     return GOOD * length + score(table, seat) / GOOD
 
@@ -105,9 +116,14 @@ def rate(table: Table, hand: Pile, action: int) -> float:
     if is_a(action, LAY):
         return rate_lay(hand, action - LAY)
     if is_a(action, PLAY):
-        return GOOD if table.phase == Phase.DEFEND else rate_play(hand, action - PLAY)
+        return GOOD if table.phase == Phase.DEFEND else rate_play(table, hand, action - PLAY)
     if is_a(action, DISCARD):
         return rate_discard(hand, action - DISCARD)
+    if table.phase == Phase.GIVE:
+        return rate_discard(hand, action - give_verb(table))
+    if action == trade_action(table):
+        is_stuck = hand.size >= table.hand_limit and longest_plain_cow(hand) == 0
+        return GOOD + 1 if is_stuck and table.dry_turns == 0 else NEVER
     if action >= TARGET:
         seat, number = target_of(action)
         return rate_target(table, seat, number)

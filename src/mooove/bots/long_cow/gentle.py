@@ -13,7 +13,7 @@ from mooove.bots.policy import PolicyBot
 from mooove.core.compiled import rule
 from mooove.core.engine import Actions
 from mooove.core.rng import Rng, fraction
-from mooove.games.long_cow.actions import DISCARD, END, PLAY, TARGET, is_a, target_of
+from mooove.games.long_cow.actions import DISCARD, END, PLAY, is_a, target_of
 from mooove.games.long_cow.cards import (
     ATTACKS,
     AUCTIONEER,
@@ -25,7 +25,7 @@ from mooove.games.long_cow.cards import (
     only,
 )
 from mooove.games.long_cow.piles import Pile
-from mooove.games.long_cow.table import Table
+from mooove.games.long_cow.table import Phase, Table
 from mooove.games.long_cow.view import View
 
 ATTACK_CHANCE = 0.01
@@ -38,7 +38,7 @@ def rate_gently(table: Table, hand: Pile, action: int, whim: float) -> float:
     unkind = ATTACKS | only(LASSO)
     if is_a(action, DISCARD) and is_one_of(action - DISCARD, unkind | DEFENCES):
         return URGENT
-    if action >= TARGET:
+    if table.phase == Phase.TARGET:
         seat, _ = target_of(action)
         return rate(table, hand, action) if seat == table.turn else PASSABLE
     if not is_a(action, PLAY):

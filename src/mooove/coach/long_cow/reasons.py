@@ -9,10 +9,12 @@ import numpy as np
 from mooove.bots.long_cow.casual import longest_plain_cow
 from mooove.coach.adviser import Explanation, Fact, in_tenths
 from mooove.core.state import State
+from mooove.core.structs import copy_of
 from mooove.core.view import View
 from mooove.games.long_cow.actions import ALLOW
 from mooove.games.long_cow.cards import CARD_NAMES, DEFENCES, breed_of, is_one_of, parts_within
-from mooove.games.long_cow.piles import count_in
+from mooove.games.long_cow.piles import count_in, remove
+from mooove.games.long_cow.table import seat_after
 
 Json = dict[str, Any]
 
@@ -69,11 +71,16 @@ class _Gesture:
     def _name(self, texts: list[str]) -> Fact:
         events = self._events
         verb, _, rest = texts[-1].partition(" ")
+        if verb == "give":
+            cards = [text.partition(" ")[2] for text in texts]
+            receiver = seat_after(self._view.struct.table, self._seat)
+            return Fact("give", {"cards": cards, "seat": receiver})
         if laid := events.get("laid-cow"):
             cow = self._after["players"][self._seat]["herd"][laid["cow"]]
             return Fact("lay", {"count": len(cow["parts"]), **cow})
         if fed := events.get("fed"):
-            return Fact("feed", self._cow(self._seat, fed))
+            is_free = verb == "target"
+            return Fact("free-wild" if is_free else "feed", self._cow(self._seat, fed))
         if guarded := events.get("guarded"):
             return Fact("guard", self._cow(self._seat, guarded))
         if unguarded := events.get("unguarded"):
@@ -127,6 +134,11 @@ class _Gesture:
                 yield Fact("extra-turn")
             case "discard":
                 yield self._discard(fields["card"])
+            case "trade":
+                yield Fact("swaps")
+                yield Fact("keeps-deck")
+            case "give":
+                yield self._giving(fields["cards"])
             case "end":
                 yield from self._ending()
 
@@ -183,6 +195,16 @@ class _Gesture:
             return Fact("breaks-cow")
         now = min(now, self._before["hand_limit"])
         return Fact("keeps-cow", {"count": now}) if now >= _SHORTEST_COW else Fact("hand-limit")
+
+    def _giving(self, cards: list[str]) -> Fact:
+        """By the cards that are kept, since those to come are only a guess."""
+        kept = copy_of(self._view.struct.hand)
+        for card in cards:
+            remove(kept, CARD_NAMES.index(card))
+        longest = longest_plain_cow(kept)
+        if longest < self._longest_cow(self._start):
+            return Fact("breaks-cow")
+        return Fact("keeps-cow", {"count": longest}) if longest else Fact("must-give")
 
     def _ending(self) -> Iterator[Fact]:
         if self._before["last_round"]:

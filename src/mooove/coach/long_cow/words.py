@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from mooove.coach.adviser import Fact
 from mooove.coach.english import times_in_ten
 from mooove.games.long_cow.drawing import counted, draw_cow
-from mooove.games.long_cow.words import title
+from mooove.games.long_cow.words import title, with_article
 
 SENTENCES = {
     "draw": "Draw",
     "take": "Take the {card}",
     "lay": "Lay a cow of {count}: {cow}",
     "feed": "Feed the cow of {count} a {card}",
+    "free-wild": "Add the {card} to the cow of {count}",
+    "trade": "Turn the mooer over, and trade",
+    "give": "Give {name} {given}",
     "play": "Play the {card}",
     "guard": "Put the {card} on the cow of {count}",
     "unguard": "Remove the {card} from {name}'s cow of {count}",
@@ -42,6 +45,9 @@ SENTENCES = {
     "matches": "Goes with {cards} in the hand.",
     "sure-card": "One sure card instead of a lucky dip.",
     "extra-turn": "Gives a whole extra turn.",
+    "swaps": "Swaps two cards from the hand for two of another player's.",
+    "keeps-deck": "No card leaves the deck, so the game lasts longer.",
+    "must-give": "Everyone has to pass cards on.",
     "spare": "There is another one in the hand.",
     "breaks-cow": "That card was part of the best cow in the hand.",
     "keeps-cow": "Keeps a cow of {count} in the hand, where it can grow.",
@@ -66,6 +72,7 @@ def in_english(fact: Fact, names: Sequence[str]) -> str:
         points=counted(count, "point"),
         odds=times_in_ten(count),
         card=title(fields.get("card", "")),
+        given=" and ".join(map(with_article, fields.get("cards", ()))),
         ribbon=title(fields.get("ribbon", "")),
         name=names[fields.get("seat", 0)],
         cow=draw_cow(fields["parts"]) if "parts" in fields else "",

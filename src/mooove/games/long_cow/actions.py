@@ -1,8 +1,11 @@
-"""The numbering of actions, and their text. Only the number of cows to aim at varies."""
+"""The numbering of actions, and their text.
+
+The number of cows to aim at varies with the deck. A trade's actions, if there are any, come last.
+"""
 
 from mooove.core.compiled import rule
 from mooove.games.long_cow.cards import CARD_NAMES, KINDS
-from mooove.games.long_cow.table import A_CALF, MOST_PLAYERS, THE_PLAYER
+from mooove.games.long_cow.table import A_CALF, MOST_PLAYERS, THE_PLAYER, Table
 
 CARD = 0  # + the card, as for TAKE, LAY, PLAY, REMOVE and DISCARD
 DRAW = CARD + KINDS
@@ -35,12 +38,23 @@ def target_of(action: int) -> tuple[int, int]:
     return seat, row + A_CALF
 
 
+@rule
+def trade_action(table: Table) -> int:
+    return target_action(0, table.most_cows)
+
+
+@rule
+def give_verb(table: Table) -> int:
+    return trade_action(table) + 1
+
+
 def write_target(seat: int, cow: int) -> str:
     what = {THE_PLAYER: "", A_CALF: " calf"}.get(cow, f" c{cow + 1}")
     return f"target p{seat + 1}{what}"
 
 
-def action_texts(most_cows: int) -> list[str]:
+def action_texts(most_cows: int, cattle_trade: bool) -> list[str]:
+    trading = ["trade", *(f"give {name}" for name in CARD_NAMES)]
     return [
         *(f"card {name}" for name in CARD_NAMES),
         "draw",
@@ -58,4 +72,5 @@ def action_texts(most_cows: int) -> list[str]:
             for cow in range(A_CALF, most_cows)
             for seat in range(MOST_PLAYERS)
         ),
+        *(trading if cattle_trade else []),
     ]

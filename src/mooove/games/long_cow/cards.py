@@ -21,6 +21,7 @@ KINDS = len(CARD_NAMES)
 NO_CARD = -1
 MOST_CARDS = 150
 
+WILD_MIDDLE = CARD_NAMES.index("wild-middle")
 CALF = CARD_NAMES.index("calf")
 COW_LOVE = CARD_NAMES.index("cow-love")
 COW_TIPPER = CARD_NAMES.index("cow-tipper")

@@ -41,6 +41,7 @@ class Why(IntEnum):
     DECK_EMPTY = auto()
     ONLY_WHEN_ATTACKED = auto()
     NOT_A_DEFENCE = auto()
+    TOO_FEW_TO_TRADE = auto()
 
 
 class Told(IntEnum):
@@ -71,3 +72,6 @@ class Told(IntEnum):
     DISCARDED = auto()
     DECK_EMPTY = auto()
     GAME_OVER = auto()
+    TRADED = auto()
+    GAVE = auto()
+    PASSED = auto()

@@ -1,4 +1,4 @@
-"""Growing a herd: laying cows, cross-breeding, food and calves."""
+"""Growing a herd: laying cows, cross-breeding, food, free wilds and calves."""
 
 from mooove.core.compiled import rule
 from mooove.core.events import tell
@@ -100,8 +100,13 @@ def why_not_feed(table: Table, middle: int) -> Why:
 
 @rule
 def feed(state: State, middle: int) -> None:
+    give_up(state, state.table.turn, middle)
+    grow(state, middle)
+
+
+@rule
+def grow(state: State, middle: int) -> None:
     table = state.table
-    give_up(state, table.turn, middle)
     add_middle(table.seats[table.turn], table.pending.cow, middle)
     tell(state.log, Told.FED, table.turn, table.pending.cow, middle)
     settle_ribbons(state, table.turn)

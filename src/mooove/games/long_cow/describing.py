@@ -15,6 +15,8 @@ from mooove.games.long_cow.view import View
 
 _SECRET_CARD = "secret card"
 """Named `card` for the event's seat and target, and left out for everyone else."""
+_SECRET_CARDS = ("first secret card", "second secret card")
+"""Likewise listed as `cards`."""
 
 _FIELDS: dict[Told, tuple[str, ...]] = {
     Told.DEALT: (_SECRET_CARD,),
@@ -37,6 +39,8 @@ _FIELDS: dict[Told, tuple[str, ...]] = {
     Told.RUSTLED: ("target", "cow", "length"),
     Told.RIBBON: ("ribbon", "previous"),
     Told.DISCARDED: ("card",),
+    Told.GAVE: (_SECRET_CARD,),
+    Told.PASSED: ("target", "count", *_SECRET_CARDS),
 }
 
 
@@ -47,11 +51,16 @@ def events(log: Log, viewer: int | None) -> list[Event]:
 def _event(kind: Told, seat: int, values: list[int], viewer: int | None) -> Event:
     numbers = dict(zip(_FIELDS.get(kind, ()), values, strict=False))
     secret = numbers.pop(_SECRET_CARD, None)
-    if secret is not None and viewer in (seat, numbers.get("target", seat)):
+    secrets = [numbers.pop(name) for name in _SECRET_CARDS if name in numbers]
+    is_party = viewer in (seat, numbers.get("target", seat))
+    if secret is not None and is_party:
         numbers["card"] = secret
     if seat != NOBODY or kind == Told.RIBBON:
         numbers = {"seat": seat, **numbers}
-    return Event(code_of(kind), {name: _spell(name, number) for name, number in numbers.items()})
+    fields: dict[str, Any] = {name: _spell(name, number) for name, number in numbers.items()}
+    if secrets and is_party:
+        fields["cards"] = [CARD_NAMES[card] for card in secrets if card != NO_CARD]
+    return Event(code_of(kind), fields)
 
 
 def _spell(field: str, number: int) -> str | int | None:
@@ -78,6 +87,7 @@ def describe(view: View) -> dict[str, Any]:
         "deck": table.deck_size,
         "discard": names_in(table.discard.counts),
         "hand": names_in(view.hand.counts),
+        "giving": names_in(view.giving.counts),
         "hand_limit": table.hand_limit,
         "players": [_describe_seat(view, seat) for seat in seats],
         "ribbons": {
@@ -94,6 +104,9 @@ def describe(view: View) -> dict[str, Any]:
         "drew": table.drew,
         "dry_turns": table.dry_turns,
         "may_take": may_take(table),
+        "may_trade": table.cattle_trade and table.deck_size > 0 and may_take(table),
+        "cattle_trade": table.cattle_trade,
+        "free_wilds": table.free_wilds,
         "last_round": table.deck_size == 0,
         "last_seat": _or_none(table.last_seat),
         "scores": [scoring.score(table, seat) for seat in seats],
@@ -106,6 +119,7 @@ def _describe_seat(view: View, seat: int) -> dict[str, Any]:
     owner = table.seats[seat]
     return {
         "hand_size": owner.hand_size,
+        "giving": owner.giving,
         "known": names_in(view.known[seat].counts),
         "herd": [
             {
@@ -122,6 +136,7 @@ def _describe_seat(view: View, seat: int) -> dict[str, Any]:
             "purebred": scoring.purebred_bonus(table, seat),
             "calves": owner.calves,
             "ribbons": scoring.ribbon_points(table, seat),
+            "bonus": owner.bonus_points,
             "total": scoring.score(table, seat),
         },
     }

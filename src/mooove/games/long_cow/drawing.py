@@ -21,6 +21,8 @@ def draw(view: dict[str, Any], names: Sequence[str]) -> str:
         lines += _seat(view, seat, name)
     if view["seat"] is not None:
         lines += [f"Your hand ({len(view['hand'])}, limit {view['hand_limit']}):", *_hand(view)]
+    if view["giving"]:
+        lines.append(_wrap("Set aside to pass on: ", _listed(view["giving"])))
     is_plainly_my_turn = view["seat"] == view["turn"] and not view["extra_turns"]
     return "\n".join(lines if is_plainly_my_turn else [*lines, _status(view, names)])
 
@@ -49,6 +51,10 @@ def _seat(view: dict[str, Any], seat: int, name: str) -> list[str]:
         for ribbon, about in view["ribbons"].items()
         if about["holder"] == seat
     ]
+    if player["score"]["bonus"]:
+        facts.append(f"bonus (+{player['score']['bonus']})")
+    if player["giving"]:
+        facts.append(f"{player['giving']} set aside")
     lines = [_wrap(f"{name}: ", _joined(facts))]
     for number, cow in enumerate(player["herd"], 1):
         guard = f"  [{title(cow['guard'])}]" if cow["guard"] else ""
@@ -80,6 +86,8 @@ def _status(view: dict[str, Any], names: Sequence[str]) -> str:
         return "The game is over."
     if view["phase"] in ("deal", "flip"):
         return "The cards are being dealt."
+    if view["phase"] == "give":
+        return _wrap("", f"{who} has begun a cattle trade.")
     if view["phase"] == "defend":
         victim = "calf" if pending["cow"] is None else f"cow {pending['cow'] + 1}"
         middle = f" (its {title(pending['middle'])})" if pending["middle"] else ""

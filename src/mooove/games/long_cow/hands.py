@@ -36,6 +36,14 @@ def throw_away(state: State, seat: int, card: int) -> None:
 
 
 @rule
+def set_aside(state: State, seat: int, card: int) -> None:
+    remove(state.hands[seat].cards, card)
+    add(state.hands[seat].giving, card)
+    state.table.seats[seat].hand_size -= 1
+    state.table.seats[seat].giving += 1
+
+
+@rule
 def pass_secretly(state: State, victim: int, thief: int, card: int) -> None:
     """Only the two of them see the card. For all that the others know, any card may have left."""
     hand = state.hands[victim]

@@ -2,7 +2,7 @@
 
 from mooove.core.compiled import rule
 from mooove.core.engine import CHANCE, OVER, Actions, offer
-from mooove.games.long_cow import attacks, cows, plays, specials, turns
+from mooove.games.long_cow import attacks, cows, plays, specials, trades, turns
 from mooove.games.long_cow.actions import (
     ALLOW,
     CARD,
@@ -16,11 +16,13 @@ from mooove.games.long_cow.actions import (
     REMOVE,
     TAKE,
     TARGET,
+    give_verb,
     is_a,
     target_action,
     target_of,
+    trade_action,
 )
-from mooove.games.long_cow.cards import HEADS, MIDDLES, PARTS, split_first
+from mooove.games.long_cow.cards import HEADS, MIDDLES, PARTS, WILD_MIDDLE, only, split_first
 from mooove.games.long_cow.codes import Why
 from mooove.games.long_cow.piles import Pile, holds
 from mooove.games.long_cow.table import Phase, State, Table
@@ -32,6 +34,8 @@ def actor(table: Table) -> int:
         return table.turn
     if table.phase == Phase.DEFEND:
         return table.pending.target
+    if table.phase == Phase.GIVE:
+        return trades.giver(table)
     return OVER if table.phase == Phase.OVER else CHANCE
 
 
@@ -67,7 +71,9 @@ def why_not_choose(table: Table, hand: Pile, action: int) -> Why:
         return Why.OK
     if phase == Phase.DRAW and is_a(action, TAKE):
         return turns.why_not_take(table, action - TAKE)
-    if phase == Phase.TARGET and action >= TARGET:
+    if phase == Phase.DRAW and action == trade_action(table) and table.cattle_trade:
+        return trades.why_not_trade(table)
+    if phase == Phase.TARGET and TARGET <= action < trade_action(table):
         seat, number = target_of(action)
         return plays.why_not_target(table, hand, table.pending.card, seat, number)
     if phase == Phase.REMOVE and is_a(action, REMOVE):
@@ -94,6 +100,8 @@ def why_not_use_card(table: Table, hand: Pile, action: int) -> Why:
         card, why = action - PLAY, attacks.why_not_defend(action - PLAY)
     elif phase == Phase.DISCARD and is_a(action, DISCARD):
         card, why = action - DISCARD, Why.OK
+    elif phase == Phase.GIVE and is_a(action, give_verb(table)):
+        card, why = action - give_verb(table), Why.OK
     else:
         return Why.WRONG_STEP
     return why if holds(hand, card) else Why.NOT_IN_HAND
@@ -121,6 +129,8 @@ def offer_legal(state: State, legal: Actions) -> None:
     elif table.phase == Phase.DEFEND:
         offer_each(table, hand, PLAY, hand.kinds & ~PARTS, legal)
         offer(legal, ALLOW)
+    elif table.phase == Phase.GIVE:
+        offer_each(table, hand, give_verb(table), hand.kinds, legal)
     else:
         for action in (FROM_DECK, FROM_PLAYERS):
             if why_not_choose(table, hand, action) == Why.OK:
@@ -143,6 +153,8 @@ def offer_draws(table: Table, legal: Actions) -> None:
         card, kinds = split_first(kinds)
         if turns.why_not_take(table, card) == Why.OK:
             offer(legal, TAKE + card)
+    if table.cattle_trade and trades.why_not_trade(table) == Why.OK:
+        offer(legal, trade_action(table))
 
 
 @rule
@@ -155,7 +167,7 @@ def offer_parts(table: Table, hand: Pile, kinds: int, legal: Actions) -> None:
 
 @rule
 def offer_plays(table: Table, hand: Pile, legal: Actions) -> None:
-    kinds = hand.kinds & ~PARTS
+    kinds = hand.kinds & (~PARTS | only(WILD_MIDDLE) * table.free_wilds)
     while kinds:
         card, kinds = split_first(kinds)
         if plays.why_not_play(table, hand, card) == Why.OK:

@@ -21,7 +21,7 @@ from mooove.games.long_cow.cards import (
     is_one_of,
 )
 from mooove.games.long_cow.drawing import counted, draw_cow
-from mooove.games.long_cow.words import EFFECTS, title, with_article
+from mooove.games.long_cow.words import effect_of, title, with_article
 
 _MOST_CROSSED_COWS = 3
 _CARD = re.compile("|".join(map(squash, CARD_NAMES)))
@@ -38,14 +38,20 @@ _QUESTIONS = {
 }
 _PLAIN_STEPS = {
     "draw": ("Draw from the deck", "You get two cards, or the last one."),
+    "trade": (
+        "Turn the mooer over for a cattle trade",
+        "Instead of drawing. Everyone passes two cards to the next player, in secret.",
+    ),
     "allow": ("Let it happen", "Only a Cattle Dog or a Veterinarian stops an attack."),
     "end": ('End your turn: "Your Mooove!"', "You keep your other cards, up to the hand limit."),
     "from deck": ("take three from the deck", ""),
     "from players": ("take one from each opponent", ""),
 }
+_VERB_OF_PHASE = {"draw": "take", "discard": "discard", "remove": "remove", "give": "give"}
 _VERBS = {
     "take": ("Take {} from the discard pile", "Instead of drawing. Everyone sees what you take."),
     "discard": ("Discard {}", "Anyone may later take a discarded head, middle or tail."),
+    "give": ("Give {}", "Only the player who gets it sees it, once everyone has chosen."),
     "lay": ("adding {}", ""),
     "remove": ("removing {}", ""),
 }
@@ -61,18 +67,31 @@ class LongCowMenu(Menu):
     }
 
     def rules_in_brief(self) -> str:
-        return (
+        rules = (
             "Each turn, draw two cards or take one cow part from the discard pile, then play as "
             "many cards as you like. A cow is a head, any middles and a tail of one breed; wilds "
             "fit any. When the deck runs out, every part and calf on the table scores 1. Ribbons "
             "add points for the first cow, the biggest herd (3 or more) and the longest cow (5 or "
             "more cards)."
         )
+        if self.view["cattle_trade"]:
+            rules += " Instead of drawing you may trade: everyone passes two cards on."
+        if self.view["free_wilds"]:
+            rules += " A wild middle may join one of your cows with no food."
+        return rules
 
     def question(self) -> str:
+        if self.view["phase"] == "give":
+            receiver = self.names[(self.view["seat"] + 1) % len(self.names)]
+            return f"which {'other ' if self.view['giving'] else ''}card do you pass to {receiver}?"
+        if self.view["phase"] == "draw" and self.view["may_trade"]:
+            return "draw, take a part, or trade?"
         return _QUESTIONS.get(self.view["phase"], "where?")
 
     def choices(self) -> list[Choice]:
+        if self.view["phase"] == "give":
+            texts = map(self.state.game.action_text, self.state.legal_actions())
+            return [self._choice([text]) for text in texts]
         cows = self._longest_cows()
         others = [
             self._choice(steps)
@@ -93,15 +112,16 @@ class LongCowMenu(Menu):
     def readings(self, typed: str) -> list[list[str]]:
         if squash(typed).rstrip("!") in ("pass", "done", "yourmooove", "endturn"):
             return [["end"], ["allow"]]
-        listed = re.sub(r"^(lay|play)|,", "", squash(typed))
+        listed = re.sub(r"^(lay|play|give)|,", "", squash(typed))
         cards = [_BY_SQUASHED[name] for name in _CARD.findall(listed)]
         if not cards or _CARD.sub("", listed):
             return []
         cards.sort(key=_laying_order)
         steps = [f"{'lay' if _is(card, PARTS) else 'play'} {card}" for card in cards]
-        verb = {"draw": "take", "discard": "discard", "remove": "remove"}.get(self.view["phase"])
-        if verb:
+        if verb := _VERB_OF_PHASE.get(self.view["phase"]):
             return [[f"{verb} {card}" for card in cards]]
+        if cards == ["wild-middle"] and self.view["free_wilds"] and self.view["phase"] == "play":
+            return [["play wild-middle"]]
         # In "tornado calf" the second card is a target, which the menu's own words will find.
         may_name_a_target = len(cards) > 1 and not all(_is(c, PARTS | CROSS_BREEDS) for c in cards)
         return [] if may_name_a_target and not self._is_legal(steps) else [steps]
@@ -163,7 +183,7 @@ class LongCowMenu(Menu):
         if verb == "target":
             return f"on {self._target(int(card[1:]) - 1, ''.join(what))}", ""
         if verb == "play":
-            return f"Play {title(card)}", f"{title(card)} {EFFECTS[card]}."
+            return f"Play {title(card)}", f"{title(card)} {effect_of(card)}."
         phrase, explanation = _VERBS[verb]
         return phrase.format(with_article(card)), explanation
 

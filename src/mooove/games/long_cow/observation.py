@@ -9,12 +9,14 @@ from mooove.games.long_cow.cards import BARN, BREEDS, KINDS, NO_CARD, suit_of
 from mooove.games.long_cow.herds import part_at, part_count
 from mooove.games.long_cow.scoring import is_purebred, score
 from mooove.games.long_cow.table import A_CALF, MOST_PLAYERS, RIBBONS, Phase, Seat, Table
+from mooove.games.long_cow.trades import TRADED_CARDS, giver
 from mooove.games.long_cow.turns import DRY_TURNS_A_PLAYER
 from mooove.games.long_cow.view import View
 
 COWS_OBSERVED = 17
 """As many as the standard deck can make."""
 TENTHS = 0.1
+_PHASES = [phase.name.lower() for phase in Phase if phase != Phase.GIVE]
 
 
 @struct
@@ -47,13 +49,13 @@ class SeatObservation:
 @struct
 class Observation:
     my_seat: Annotated[Row[float], MOST_PLAYERS, "one-hot; all 0 for a spectator"]
-    phase: Annotated[Row[float], len(Phase), "one-hot: " + ", ".join(p.name.lower() for p in Phase)]
+    phase: Annotated[Row[float], len(_PHASES), f"one-hot: {', '.join(_PHASES)}; all 0 in a trade"]
     hand: Annotated[Row[float], KINDS, "my cards, counted by kind"]
     discard: Annotated[Row[float], KINDS, "the discard pile, by kind"]
     unseen: Annotated[Row[float], KINDS, "the deck and the other hands together, by kind"]
-    playing: Annotated[Row[float], KINDS, "the card being played, and parts laid or aimed at"]
+    playing: Annotated[Row[float], KINDS, "the card played, parts laid or aimed at, or what I give"]
     deck_size: Annotated[float, "in hundreds"]
-    owed: Annotated[float, "cards still to be drawn just now"]
+    owed: Annotated[float, "cards still to be drawn just now, or given by the player to act"]
     extra_turns: Annotated[float, "owed by Déjà Moo"]
     drew: Annotated[float, "1 if a card has left the deck in this turn"]
     dry_turns: Annotated[float, "turns without a draw, as a share of those that forbid taking"]
@@ -69,11 +71,11 @@ def encode(view: View, out: Observation) -> None:
     table = view.table
     if view.seat != NOBODY:
         out.my_seat[view.seat] = 1
-    out.phase[table.phase] = 1
     for card in range(KINDS):
         out.hand[card] = view.hand.counts[card]
         out.discard[card] = table.discard.counts[card]
         out.unseen[card] = view.unseen.counts[card]
+        out.playing[card] = view.giving.counts[card]
     for card in (table.pending.card, table.pending.middle):
         if card != NO_CARD:
             out.playing[card] = 1
@@ -81,6 +83,11 @@ def encode(view: View, out: Observation) -> None:
         out.playing[table.pending.parts[place]] += 1
     out.deck_size = table.deck_size * TENTHS * TENTHS
     out.owed, out.extra_turns, out.drew = table.owed, table.extra_turns, table.drew
+    if table.phase == Phase.GIVE:
+        owner = table.seats[giver(table)]
+        out.owed = min(TRADED_CARDS - owner.giving, owner.hand_size)
+    else:
+        out.phase[table.phase] = 1
     out.dry_turns = table.dry_turns / (DRY_TURNS_A_PLAYER * table.players)
     for offset in range(table.players):
         seat = (max(view.seat, 0) + offset) % table.players

@@ -1,15 +1,16 @@
 """The player count, the deck and the other house rules."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from importlib.resources import files
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from mooove.core.engine import NOBODY
 from mooove.core.errors import BadChoice, quote
-from mooove.core.options import NOT_A_SWITCH, Options, with_right_names
+from mooove.core.options import NOT_A_SWITCH, Options, Switch, with_right_names
 from mooove.games.long_cow.cards import CARD_NAMES, MOST_CARDS
 from mooove.games.long_cow.table import MOST_PLAYERS, State, Table, resume_play
 
@@ -25,6 +26,17 @@ Points = Annotated[int, Field(ge=0, le=MOST_POINTS), NOT_A_SWITCH]
 
 
 class LongCowOptions(Options):
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "standard": {},
+        "german": {
+            "hand_limit": 8,
+            "purebred_points": 2,
+            "cattle_trade": True,
+            "free_wilds": True,
+            "deck": {"alien-abduction": 1, "rustler": 1},
+        },
+    }
+
     players: Annotated[int, Field(ge=2, le=MOST_PLAYERS), NOT_A_SWITCH] = 2
     starting_hand: Cards = 6
     hand_limit: Cards = 10
@@ -32,6 +44,9 @@ class LongCowOptions(Options):
     first_cow_points: Points = 1
     biggest_herd_points: Points = 2
     longest_cow_points: Points = 3
+    cattle_trade: Switch = False
+    free_wilds: Switch = False
+    bonus_points: tuple[Points, ...] = ()
     deck: dict[str, Cards] = Field(default=dict(STANDARD_DECK))
 
     @field_validator("deck", mode="before")
@@ -41,8 +56,22 @@ class LongCowOptions(Options):
             raise ValueError(f"must give a count for each card to change, not {quote(counts)}")
         return {**STANDARD_DECK, **with_right_names(counts, CARD_NAMES, "card")}
 
+    @field_validator("bonus_points", mode="before")
+    @classmethod
+    def _one_a_seat(cls, points: Any) -> Any:
+        if isinstance(points, str):
+            return re.findall(r"[^\s,;()\[\]]+", points)
+        if isinstance(points, Mapping) or not hasattr(points, "__len__"):
+            raise ValueError(f"must list each seat's points, as in [0, 2], not {quote(points)}")
+        return tuple(points)
+
     @model_validator(mode="after")
     def _playable(self) -> Self:
+        if any(self.bonus_points[self.players :]):
+            message = f"bonus_points: lists {len(self.bonus_points)} seats, but {self.players} play"
+            raise BadChoice(
+                message, "wrong-value", option="bonus_points", value=quote(self.bonus_points)
+            )
         cards = sum(self.deck.values())
         needed = self.players * self.starting_hand + _FLIPPED_AND_DRAWN
         if cards > MOST_CARDS:
@@ -69,7 +98,10 @@ class LongCowOptions(Options):
         table: Table = state.table
         table.players, table.starting_hand = self.players, self.starting_hand
         table.hand_limit, table.purebred_points = self.hand_limit, self.purebred_points
-        table.last_seat = NOBODY
+        table.cattle_trade, table.free_wilds = self.cattle_trade, self.free_wilds
+        table.most_cows, table.last_seat = self.most_cows(), NOBODY
+        for owner, bonus in zip(table.seats, self.bonus_points, strict=False):
+            owner.bonus_points = bonus
         points = (self.first_cow_points, self.biggest_herd_points, self.longest_cow_points)
         for ribbon, worth in zip(table.ribbons, points, strict=True):
             ribbon.holder, ribbon.points = NOBODY, worth

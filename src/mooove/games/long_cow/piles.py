@@ -30,6 +30,14 @@ def remove(pile: Pile, card: int) -> None:
 
 
 @rule
+def add_all(pile: Pile, more: Pile) -> None:
+    pile.size += more.size
+    pile.kinds |= more.kinds
+    for card in range(KINDS):
+        pile.counts[card] += more.counts[card]
+
+
+@rule
 def holds(pile: Pile, card: int) -> bool:
     return pile.counts[card] > 0
 

@@ -1,4 +1,4 @@
-"""Playing a card that is not a cow part, and aiming it."""
+"""Playing an action card, a calf or a free wild, and aiming it."""
 
 from mooove.core.compiled import rule
 from mooove.core.events import tell
@@ -14,6 +14,7 @@ from mooove.games.long_cow.cards import (
     LASSO,
     PARTS,
     TORNADO,
+    WILD_MIDDLE,
     is_one_of,
 )
 from mooove.games.long_cow.codes import Told, Why
@@ -25,7 +26,7 @@ from mooove.games.long_cow.table import A_CALF, THE_PLAYER, Phase, State, Table
 @rule
 def why_not_play(table: Table, hand: Pile, card: int) -> Why:
     """No card may be played unless it can be carried through."""
-    if is_one_of(card, PARTS):
+    if is_one_of(card, PARTS) and not (card == WILD_MIDDLE and table.free_wilds):
         return Why.PARTS_ARE_LAID
     if is_one_of(card, DEFENCES):
         return Why.ONLY_WHEN_ATTACKED
@@ -46,7 +47,7 @@ def play(state: State, card: int) -> None:
     give_up(state, table.turn, card)
     tell(state.log, Told.PLAYED, table.turn, card)
     table.pending.card = card
-    if card != CALF and not is_one_of(card, GUARDS):
+    if card != CALF and not waits_for_its_target(card):
         add(table.discard, card)
     if card == CALF:
         cows.add_calf(state)
@@ -58,6 +59,12 @@ def play(state: State, card: int) -> None:
         table.phase = Phase.BUILD
     else:
         table.phase = Phase.TARGET
+
+
+@rule
+def waits_for_its_target(card: int) -> bool:
+    """Other cards are discarded as they are played."""
+    return is_one_of(card, GUARDS) or card == WILD_MIDDLE
 
 
 @rule
@@ -85,6 +92,8 @@ def why_not_target(table: Table, hand: Pile, card: int, seat: int, number: int) 
         return Why.NEEDS_A_COW
     if number >= table.seats[seat].cows:
         return Why.NO_SUCH_COW
+    if card == WILD_MIDDLE:
+        return Why.OK if seat == table.turn else Why.NOT_YOUR_COW
     if is_one_of(card, FOODS):
         return cows.why_not_offer_food(table, hand, seat, number)
     if is_one_of(card, GUARDS):
@@ -101,6 +110,8 @@ def aim(state: State, seat: int, number: int) -> None:
         table.phase = Phase.STEALING
     elif is_one_of(card, FOODS):
         table.phase = Phase.FEED
+    elif card == WILD_MIDDLE:
+        cows.grow(state, card)
     elif is_one_of(card, GUARDS):
         guards.use_guard(state)
     elif card == TORNADO and number != A_CALF:

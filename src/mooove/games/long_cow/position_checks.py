@@ -3,7 +3,7 @@
 from mooove.core.engine import NOBODY
 from mooove.core.errors import InputError
 from mooove.core.events import code_of
-from mooove.games.long_cow import attacks, cows, plays, ribbons, specials, turns
+from mooove.games.long_cow import attacks, cows, plays, ribbons, specials, trades, turns
 from mooove.games.long_cow.cards import (
     ATTACKS,
     AUCTIONEER,
@@ -18,6 +18,7 @@ from mooove.games.long_cow.cards import (
     NO_CARD,
     TAILS,
     TORNADO,
+    WILD_MIDDLE,
     breed_count,
     is_one_of,
     only,
@@ -28,7 +29,7 @@ from mooove.games.long_cow.view import can_finish_gesture
 
 _CARDS_IN_PLAY = {
     Phase.BUILD: CROSS_BREEDS,
-    Phase.TARGET: FOODS | GUARDS | ATTACKS | only(LASSO),
+    Phase.TARGET: FOODS | GUARDS | ATTACKS | only(LASSO) | only(WILD_MIDDLE),
     Phase.FEED: FOODS,
     Phase.REMOVE: only(TORNADO),
     Phase.AUCTION: only(AUCTIONEER),
@@ -43,6 +44,7 @@ def check(state: State) -> None:
     _check_ribbons(state.table)
     _check_deck(state.table)
     _check_deal(state.table)
+    _check_trade(state.table)
     _check_card_in_play(state.table)
     _check_cow_being_laid(state.table)
     _check_aim(state)
@@ -67,7 +69,7 @@ def _check_knowledge(state: State) -> None:
         for watcher in range(NOBODY, state.table.players):
             known = known_to(hand, watcher).counts
             for card in range(KINDS):
-                if known[card] > hand.cards.counts[card]:
+                if known[card] > hand.cards.counts[card] + hand.giving.counts[card]:
                     raise InputError(f"p{seat + 1} shown: {CARD_NAMES[card]} is not in that hand.")
 
 
@@ -116,6 +118,28 @@ def _check_deal(table: Table) -> None:
     )
 
 
+def _check_trade(table: Table) -> None:
+    seats = [(table.turn + offset) % table.players for offset in range(table.players)]
+    giving = [table.seats[seat].giving for seat in seats]
+    if table.phase != Phase.GIVE:
+        _require(not any(giving), "giving: cards are set aside only in the give step.")
+        return
+    _require(table.cattle_trade, "turn: the give step needs the option cattle_trade.")
+    _require(
+        table.seats[table.turn].hand_size + giving[0] >= trades.TRADED_CARDS
+        and turns.may_take(table)
+        and table.deck_size > 0,
+        "turn: that player cannot have begun a trade.",
+    )
+    giver = trades.giver(table)
+    _require(
+        giver != NOBODY
+        and max(giving) <= trades.TRADED_CARDS
+        and not any(giving[seats.index(giver) + 1 :]),
+        "giving: seats set two cards aside in turn, from the trader, and one has yet to finish.",
+    )
+
+
 def _check_card_in_play(table: Table) -> None:
     phase, card = Phase(table.phase), table.pending.card
     if card == NO_CARD:
@@ -123,6 +147,7 @@ def _check_card_in_play(table: Table) -> None:
     else:
         fits = is_one_of(card, _CARDS_IN_PLAY.get(phase, 0))
     _require(fits, f"playing: the {code_of(phase)} step does not go with that.")
+    _require(card != WILD_MIDDLE or table.free_wilds, "playing: that needs the option free_wilds.")
     if phase == Phase.AUCTION:
         _require(specials.why_not_auctioneer(table) == Why.OK, "playing: there is no card to take.")
 

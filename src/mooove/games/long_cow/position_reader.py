@@ -9,9 +9,9 @@ from mooove.core.errors import InputError, quote
 from mooove.core.events import code_of
 from mooove.core.files import naming
 from mooove.core.names import find_name
-from mooove.games.long_cow import position_checks, ribbons
+from mooove.games.long_cow import plays, position_checks, ribbons
 from mooove.games.long_cow.cards import CARD_NAMES, GUARDS, MOST_CARDS, NO_CARD, breed_of, is_one_of
-from mooove.games.long_cow.hands import receive
+from mooove.games.long_cow.hands import receive, set_aside
 from mooove.games.long_cow.herds import add_cow, greatest_length
 from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.piles import add
@@ -40,7 +40,7 @@ _CLAUSES = (
     *("turn", "playing", "target", "remove", "laying", "owed", "extra-turns", "dry-turns", "drew"),
     *("last-seat", *RIBBON_NAMES, *CLOCKS, "discard", "deck"),
 )
-_SEAT_CLAUSES = ("hand", "shown", "shown-to", "cow", "calves", "laid")
+_SEAT_CLAUSES = ("hand", "giving", "shown", "shown-to", "cow", "calves", "laid")
 _PHASES = {code_of(phase): phase for phase in Phase}
 _MOST_TURNS = 999
 
@@ -107,7 +107,7 @@ class Reader:
         match name:
             case "playing":
                 pending.card = _card(" ".join(words))
-                if is_one_of(pending.card, GUARDS):
+                if plays.waits_for_its_target(pending.card):
                     self.place([CARD_NAMES[pending.card]])
             case "remove":
                 pending.middle = _card(" ".join(words))
@@ -126,6 +126,10 @@ class Reader:
             case "hand":
                 for card in self.place_pile(f"p{seat + 1} hand", words):
                     receive(self.state, seat, card)
+            case "giving":
+                for card in self.place_pile(f"p{seat + 1} giving", words):
+                    receive(self.state, seat, card)
+                    set_aside(self.state, seat, card)
             case "shown" | "shown-to":
                 watchers = list(range(NOBODY, self.table.players))
                 if name == "shown-to":

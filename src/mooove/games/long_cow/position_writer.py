@@ -59,6 +59,8 @@ def _seat(state: State, seat: int) -> Iterator[str]:
     owner, hand = state.table.seats[seat], state.hands[seat]
     if owner.hand_size:
         yield f"hand {_counted(hand.cards.counts)}"
+    if owner.giving:
+        yield f"giving {_counted(hand.giving.counts)}"
     shown = known_to(hand, NOBODY).counts
     if any(shown):
         yield f"shown {_counted(shown)}"

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from mooove.core.engine import NOBODY, Engine, Rules
 from mooove.core.errors import IllegalAction
-from mooove.core.events import Event
+from mooove.core.events import Event, told
 from mooove.core.ruleset import Ruleset
 from mooove.core.structs import copy_of
 from mooove.games.long_cow import (
@@ -22,6 +22,7 @@ from mooove.games.long_cow import (
     words,
 )
 from mooove.games.long_cow.cards import CARD_NAMES
+from mooove.games.long_cow.codes import Told
 from mooove.games.long_cow.menu import LongCowMenu
 from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.position_reader import read_position
@@ -60,7 +61,7 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
     write_position = staticmethod(write_position)
 
     def action_texts(self) -> Sequence[str]:
-        return actions.action_texts(self.options.most_cows())
+        return actions.action_texts(self.options.most_cows(), self.options.cattle_trade)
 
     def new_state(self) -> State:
         return copy_of(self._opening)
@@ -89,8 +90,8 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
         return [scoring.score(state.table, seat) for seat in range(self.options.players)]
 
     def refusal(self, state: State, action: int) -> IllegalAction:
-        last_word = self.action_texts()[action].split()[-1]
-        card = last_word if last_word in CARD_NAMES and action < actions.TARGET else None
+        rest = self.action_texts()[action].partition(" ")[2]
+        card = rest if rest in CARD_NAMES else None
         return words.refusal(legal.why_not(state, action), Phase(state.table.phase), card)
 
     def events(self, state: State, seat: int | None) -> list[Event]:
@@ -98,6 +99,9 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
 
     def mid_gesture(self, seen: view.View) -> bool:
         return view.is_mid_gesture(seen.table)
+
+    def has_shown_hidden_cards(self, state: State) -> bool:
+        return any(kind == Told.PASSED for kind, _, _ in told(state.log))
 
     def mooer(self, state: State) -> int | None:
         holder = state.table.ribbons[LONGEST_COW].holder

@@ -1,4 +1,4 @@
-"""Points: one for each part and calf on the table, and the ribbons."""
+"""Points: one for each part and calf on the table, the ribbons, and any bonus."""
 
 from mooove.core.compiled import rule
 from mooove.games.long_cow.cards import WILDS, breed_count
@@ -24,6 +24,13 @@ def purebred_bonus(table: Table, seat: int) -> int:
 
 
 @rule
+def points_for_wild(table: Table, seat: int, number: int) -> int:
+    """What one more wild middle would add to a cow. It spoils a purebred one."""
+    owner = table.seats[seat]
+    return 1 - is_purebred(owner, number) * owner.herd[number].length * (table.purebred_points - 1)
+
+
+@rule
 def ribbon_points(table: Table, seat: int) -> int:
     points = 0
     for which in range(RIBBONS):
@@ -36,7 +43,7 @@ def ribbon_points(table: Table, seat: int) -> int:
 def score(table: Table, seat: int) -> int:
     owner = table.seats[seat]
     cards = part_count(owner) + owner.calves
-    return cards + purebred_bonus(table, seat) + ribbon_points(table, seat)
+    return cards + purebred_bonus(table, seat) + ribbon_points(table, seat) + owner.bonus_points
 
 
 @rule

@@ -8,9 +8,10 @@ but beyond `deck_size`, so that none can be taken or counted out.
 from collections import Counter
 
 from mooove.core.errors import InputError
+from mooove.core.structs import copy_of
 from mooove.games.long_cow import legal
-from mooove.games.long_cow.cards import KINDS
-from mooove.games.long_cow.hands import receive
+from mooove.games.long_cow.cards import KINDS, split_first
+from mooove.games.long_cow.hands import receive, set_aside
 from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.piles import add
 from mooove.games.long_cow.position_reader import Reader
@@ -33,6 +34,7 @@ class _SeenReader(Reader):
         super().__init__(options)
         self.unknown: Counter[str] = Counter()
         self.places_every_card = False
+        self.viewer = 0
 
     def place_pile(self, field: str, words: list[str]) -> list[int]:
         cards = read_cards(words)
@@ -40,6 +42,7 @@ class _SeenReader(Reader):
         return self.use_up([card for card in cards if card != UNKNOWN])
 
     def place_the_rest(self) -> None:
+        self.viewer = self.find_viewer()
         spare = self.unplaced.total() - self.unknown.total()
         self.places_every_card = spare == 0
         if spare < 0:
@@ -50,11 +53,14 @@ class _SeenReader(Reader):
             super().place_the_rest()
             return
         for seat, name in enumerate(self.seat_names):
+            self.unknown[f"{name} hand"] += self.unknown[f"{name} giving"]
             self.deal_known_cards(seat, f"{name} hand")
         rest = list(self.unplaced.elements())
         for seat, name in enumerate(self.seat_names):
             for _ in range(self.unknown[f"{name} hand"]):
                 receive(self.state, seat, rest.pop(0))
+            for _ in range(self.unknown[f"{name} giving"]):
+                set_aside(self.state, seat, split_first(self.state.hands[seat].cards.kinds)[0])
         in_deck = self.unknown["deck"] if "deck" in self.given else spare
         self.table.deck_size = self.state.deck.size + in_deck
         for card in rest:
@@ -62,19 +68,24 @@ class _SeenReader(Reader):
 
     def deal_known_cards(self, seat: int, field: str) -> None:
         """A card that the position says was shown is one of the hand's unknown ones."""
-        if self.unknown[field] and seat == self.viewer():
+        if self.unknown[field] and seat == self.viewer:
             raise InputError(f"{field}: name every card of the player who is to choose.")
         hand = self.state.hands[seat]
         for card in range(KINDS):
             shown = max(known.counts[card] for known in hand.known)
+            shown -= hand.giving.counts[card]
             while hand.cards.counts[card] < shown and self.unknown[field] and self.unplaced[card]:
                 self.unknown[field] -= 1
                 self.unplaced[card] -= 1
                 receive(self.state, seat, card)
 
-    def viewer(self) -> int:
+    def find_viewer(self) -> int:
         """The seat that is to choose, or else the one whose turn it is."""
-        actor = legal.actor(self.table)
+        table = copy_of(self.table)
+        for owner, name in zip(table.seats, self.seat_names, strict=False):
+            owner.hand_size += self.unknown[f"{name} hand"]
+            owner.giving += self.unknown[f"{name} giving"]
+        actor = legal.actor(table)
         return actor if actor >= 0 else self.table.turn
 
     def missing_hands(self) -> list[str]:
@@ -83,7 +94,7 @@ class _SeenReader(Reader):
         return [
             f"'{name} hand N*unknown' for N cards in that hand (or '{name} hand' for none)"
             for seat, name in enumerate(self.seat_names)
-            if seat != self.viewer() and f"{name} hand" not in self.given
+            if seat != self.viewer and f"{name} hand" not in self.given
         ]
 
     def missing_ribbons(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from mooove.core.compiled import rule
 from mooove.core.rng import Rng
-from mooove.games.long_cow import attacks, cows, plays, specials, turns
+from mooove.games.long_cow import attacks, cows, plays, specials, trades, turns
 from mooove.games.long_cow.actions import (
     ALLOW,
     CARD,
@@ -15,8 +15,10 @@ from mooove.games.long_cow.actions import (
     PLAY,
     REMOVE,
     TAKE,
+    give_verb,
     is_a,
     target_of,
+    trade_action,
 )
 from mooove.games.long_cow.legal import chance_pile
 from mooove.games.long_cow.piles import random_card
@@ -59,6 +61,10 @@ def apply(state: State, action: int) -> None:
         specials.steal_from_next(table, table.turn)
     elif action == END:
         turns.end_turn(state)
+    elif action == trade_action(table):
+        trades.start_trade(state)
+    elif table.phase == Phase.GIVE:
+        trades.give(state, action - give_verb(table))
     else:
         seat, number = target_of(action)
         plays.aim(state, seat, number)

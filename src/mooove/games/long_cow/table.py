@@ -44,6 +44,8 @@ class Phase(IntEnum):
     DRAWING = 11
     STEALING = 12
     OVER = 13
+    # Each player acts in turn. It comes last because observations have no place for it.
+    GIVE = 14
 
 
 @struct
@@ -57,6 +59,8 @@ class Cow:
 @struct
 class Seat:
     hand_size: int
+    giving: int  # cards set aside, face down, in a trade
+    bonus_points: int
     calves: int
     has_laid: bool
     cows: int
@@ -91,6 +95,9 @@ class Table:
     starting_hand: int
     hand_limit: int
     purebred_points: int
+    cattle_trade: bool
+    free_wilds: bool
+    most_cows: int  # that the deck can make
     phase: int
     turn: int
     deck_size: int
@@ -115,6 +122,7 @@ class Known:
 @struct
 class Hand:
     cards: Pile
+    giving: Pile  # set aside in a trade; what is known of a hand covers these too
     known: Annotated[Row[Known], MOST_PLAYERS + 1]  # to spectators, then to each seat
 
 

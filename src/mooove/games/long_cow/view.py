@@ -6,10 +6,10 @@ from mooove.core.compiled import rule
 from mooove.core.engine import NOBODY
 from mooove.core.rng import Rng
 from mooove.core.structs import Row, clear, overwrite, struct
-from mooove.games.long_cow import cows, plays
+from mooove.games.long_cow import cows, plays, trades
 from mooove.games.long_cow.cards import KINDS, TAILS, parts_within
 from mooove.games.long_cow.codes import Why
-from mooove.games.long_cow.piles import Pile, add, holds_any, random_card, remove
+from mooove.games.long_cow.piles import Pile, add, add_all, holds_any, random_card, remove
 from mooove.games.long_cow.table import MOST_PLAYERS, Known, Phase, State, Table, known_to
 
 
@@ -18,6 +18,7 @@ class View:
     seat: int
     table: Table
     hand: Pile
+    giving: Pile
     unseen: Pile  # the deck and the other hands together, which anyone can count out
     known: Annotated[Row[Known], MOST_PLAYERS]  # of each hand; of my own, what everyone knows
     shown: Annotated[Row[Known], MOST_PLAYERS]  # the part of that which everyone knows
@@ -35,6 +36,7 @@ def look(state: State, seat: int, view: View) -> None:
         overwrite(view.known[other], known_to(hand, NOBODY if other == seat else seat))
         if other == seat:
             overwrite(view.hand, hand.cards)
+            overwrite(view.giving, hand.giving)
 
 
 @rule
@@ -42,11 +44,9 @@ def count_unseen(state: State, seat: int, unseen: Pile) -> None:
     overwrite(unseen, state.deck)
     for other in range(state.table.players):
         if other != seat:
-            cards = state.hands[other].cards
-            unseen.size += cards.size
-            unseen.kinds |= cards.kinds
-            for card in range(KINDS):
-                unseen.counts[card] += cards.counts[card]
+            add_all(unseen, state.hands[other].cards)
+            if state.table.phase == Phase.GIVE:
+                add_all(unseen, state.hands[other].giving)
 
 
 @rule
@@ -59,13 +59,31 @@ def sample(view: View, state: State, rng: Rng) -> None:
         for seat in range(view.table.players):
             deal_known_cards(view, state, seat)
         for seat in range(view.table.players):
-            cards = state.hands[seat].cards
-            while cards.size < view.table.seats[seat].hand_size:
-                card = random_card(state.deck, rng)
-                remove(state.deck, card)
-                add(cards, card)
+            for _ in range(cards_to_guess(state, seat)):
+                move_random_card(state.deck, state.hands[seat].cards, rng)
+            guess_giving(state, seat, rng)
         if can_finish_gesture(state.table, state.hands[state.table.turn].cards):
             return
+
+
+@rule
+def cards_to_guess(state: State, seat: int) -> int:
+    owner, hand = state.table.seats[seat], state.hands[seat]
+    return owner.hand_size + owner.giving - hand.cards.size - hand.giving.size
+
+
+@rule
+def guess_giving(state: State, seat: int, rng: Rng) -> None:
+    hand = state.hands[seat]
+    while hand.giving.size < state.table.seats[seat].giving:
+        move_random_card(hand.cards, hand.giving, rng)
+
+
+@rule
+def move_random_card(source: Pile, target: Pile, rng: Rng) -> None:
+    card = random_card(source, rng)
+    remove(source, card)
+    add(target, card)
 
 
 @rule
@@ -77,6 +95,7 @@ def deal_known_cards(view: View, state: State, seat: int) -> None:
     overwrite(known_to(hand, view.seat), view.known[seat])
     if seat == view.seat:
         overwrite(hand.cards, view.hand)
+        overwrite(hand.giving, view.giving)
         return
     for card in range(KINDS):
         for _ in range(view.known[seat].counts[card]):
@@ -100,4 +119,6 @@ def can_finish_gesture(table: Table, hand: Pile) -> bool:
 
 @rule
 def is_mid_gesture(table: Table) -> bool:
+    if table.phase == Phase.GIVE:
+        return table.seats[trades.giver(table)].giving > 0
     return Phase.BUILD <= table.phase <= Phase.AUCTION

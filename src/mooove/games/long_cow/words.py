@@ -32,6 +32,8 @@ EFFECTS = {
     "deja-moo": "gives you another turn after this one",
 }
 
+FREE_WILD = "joins one of your cows, with no food"
+
 _NEXT_STEP = {
     Phase.DRAW: "First draw, or take a part from the discard pile.",
     Phase.PLAY: "You can lay a cow, play a card, or end your turn.",
@@ -42,6 +44,7 @@ _NEXT_STEP = {
     Phase.AUCTION: "Choose between the deck and the other players first.",
     Phase.DISCARD: "Discard down to the hand limit first.",
     Phase.DEFEND: "You are being attacked: defend, or allow it.",
+    Phase.GIVE: "Choose the cards that you pass on in the trade.",
     Phase.DEAL: "The cards are still being dealt.",
     Phase.FLIP: "A card must be flipped to start the discard pile.",
     Phase.DRAWING: "A card must be drawn from the deck first.",
@@ -85,6 +88,7 @@ REFUSALS = {
     Why.DECK_EMPTY: "The deck is empty.",
     Why.ONLY_WHEN_ATTACKED: "Keep your {card} for when you are attacked.",
     Why.NOT_A_DEFENCE: "Only a Cattle Dog or a Veterinarian stops an attack.",
+    Why.TOO_FEW_TO_TRADE: "You need two cards in your hand to start a trade.",
 }
 
 _SENTENCES = {
@@ -110,6 +114,8 @@ _SENTENCES = {
     "ended": '{seat}: "Your Mooove!"',
     "discarded": "{seat} discards {a_card}.",
     "deck-empty": "The deck is empty: this is the last round.",
+    "traded": "{seat} turns the mooer over: cattle trade! Everyone passes two cards on.",
+    "passed": "{seat} passes {cards} to {target}.",
 }
 
 
@@ -123,9 +129,14 @@ def with_article(card: str) -> str:
     return f"{'an' if card[0] in 'aeiou' else 'a'} {title(card)}"
 
 
+def effect_of(card: str) -> str:
+    """Of the parts, only a free wild is ever played."""
+    return EFFECTS.get(card, FREE_WILD)
+
+
 def refusal(why: Why, phase: Phase, card: str | None) -> IllegalAction:
     message = REFUSALS[why].format(
-        card=title(card or ""), effect=EFFECTS.get(card or ""), next_step=_NEXT_STEP.get(phase)
+        card=title(card or ""), effect=effect_of(card or ""), next_step=_NEXT_STEP.get(phase)
     )
     return IllegalAction(message, code_of(why), {"card": card, "phase": code_of(phase)})
 
@@ -141,6 +152,8 @@ def narrate(event: Event, names: Sequence[str]) -> str:
         },
         "card": title(card or ""),
         "a_card": with_article(card) if card else "a card",
+        "cards": " and ".join(map(with_article, fields.get("cards", ())))
+        or ("a card" if fields.get("count") == 1 else "two cards"),
         "cow": None if cow is None else cow + 1,
         "victim": "calf" if cow is None else f"cow {cow + 1}",
         "ribbon": title(fields.get("ribbon", "")),

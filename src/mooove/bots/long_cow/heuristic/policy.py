@@ -27,6 +27,7 @@ from mooove.games.long_cow.actions import (
     LAY,
     PLAY,
     REMOVE,
+    give_verb,
 )
 from mooove.games.long_cow.cards import (
     ATTACKS,
@@ -38,6 +39,7 @@ from mooove.games.long_cow.cards import (
     GUARDS,
     LASSO,
     TORNADO,
+    WILD_MIDDLE,
     is_one_of,
     only,
     split_first,
@@ -61,11 +63,11 @@ def is_late(table: Table, style: Style) -> bool:
 @rule
 def urge_to_aim(table: Table, hand: Pile, style: Style, mood: Mood, card: int) -> int:
     rating = targets.best_target(table, hand, style, card)[1]
-    if rating == NEVER:
+    if rating == NEVER or (card == WILD_MIDDLE and rating <= 0):
         return NEVER
     if card == LASSO:
         return AT_ONCE if mood.is_final else style.lasso
-    if is_one_of(card, FOODS):
+    if is_one_of(card, FOODS) or card == WILD_MIDDLE:
         ribbon = cows.longest_cow_gain(table, rating // POINT + 1)
         if mood.is_final:
             return 2 * cows.FINAL_COW if ribbon else cows.FINAL_COW // 2
@@ -111,6 +113,7 @@ def play_or_end(table: Table, hand: Pile, unseen: Pile, style: Style) -> int:
         if urge > 0:
             best, highest = cow, urge
     kinds = hand.kinds & (ALL_PLAYS if hurried else UNHURRIED_PLAYS)
+    kinds |= hand.kinds & only(WILD_MIDDLE) * (hurried and table.free_wilds)
     while kinds:
         card, kinds = split_first(kinds)
         urge = urge_to_play(table, hand, style, mood, card)
@@ -155,6 +158,8 @@ def heuristic_action(table: Table, hand: Pile, unseen: Pile, style: Style) -> in
         return targets.best_target(table, hand, style, aim.card)[0]
     if phase == Phase.DISCARD:
         return DISCARD + card_values.best_discard(hand, style)
+    if phase == Phase.GIVE:
+        return give_verb(table) + card_values.best_discard(hand, style)
     if phase == Phase.DEFEND:
         return defend_or_allow(table, hand, unseen, style)
     if phase == Phase.FEED:

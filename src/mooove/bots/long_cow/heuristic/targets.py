@@ -13,13 +13,14 @@ from mooove.games.long_cow.cards import (
     LASSO,
     RUSTLER,
     TORNADO,
+    WILD_MIDDLE,
     is_one_of,
 )
 from mooove.games.long_cow.codes import Why
 from mooove.games.long_cow.piles import Pile, holds_any
 from mooove.games.long_cow.plays import first_target, why_not_target
 from mooove.games.long_cow.ribbons import SHORTEST_LONG_COW, SMALLEST_BIG_HERD
-from mooove.games.long_cow.scoring import score
+from mooove.games.long_cow.scoring import points_for_wild, score
 from mooove.games.long_cow.table import A_CALF, BIGGEST_HERD, LONGEST_COW, Table
 
 
@@ -74,6 +75,9 @@ def damage(table: Table, style: Style, card: int, seat: int, number: int) -> int
 def rate_target(table: Table, hand: Pile, style: Style, card: int, seat: int, number: int) -> int:
     if card == LASSO:
         return POINT
+    if card == WILD_MIDDLE:
+        spoils_it = points_for_wild(table, seat, number) <= 0
+        return 0 if spoils_it else POINT * table.seats[seat].herd[number].length
     if not is_one_of(card, FOODS | GUARDS):
         return damage(table, style, card, seat, number)
     length = table.seats[seat].herd[number].length

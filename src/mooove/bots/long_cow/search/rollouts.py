@@ -27,7 +27,14 @@ from mooove.games.long_cow.piles import Pile, add, random_card, remove
 from mooove.games.long_cow.scoring import score
 from mooove.games.long_cow.steps import apply
 from mooove.games.long_cow.table import MOST_PLAYERS, Phase, State
-from mooove.games.long_cow.view import View, can_finish_gesture, count_unseen, deal_known_cards
+from mooove.games.long_cow.view import (
+    View,
+    can_finish_gesture,
+    cards_to_guess,
+    count_unseen,
+    deal_known_cards,
+    guess_giving,
+)
 
 SETTING_UP = 10
 """What starting a rollout costs, in steps."""
@@ -101,10 +108,11 @@ def guess_hands(seen: View, workspace: Workspace, rng: Rng) -> None:
         first = below(rng, table.players)
         for offset in range(table.players):
             seat = (first + offset) % table.players
-            size = table.seats[seat].hand_size
+            size = state.hands[seat].cards.size + cards_to_guess(state, seat)
             deal_likely_cards(
                 state.deck, state.hands[seat].cards, size, workspace.players[seat], rng
             )
+            guess_giving(state, seat, rng)
         if can_finish_gesture(table, state.hands[table.turn].cards):
             return
 
