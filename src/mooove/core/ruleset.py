@@ -84,6 +84,10 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
     def describe(self, seen: ViewT, /) -> dict[str, Any]:
         """A view as plain dicts and lists, with at least `turn` (a seat or None) and `scores`."""
 
+    def has_shown_hidden_cards(self, state: StateT) -> bool:
+        """Whether a player's last action showed them something that a preview must not."""
+        return False
+
     def mooer(self, state: StateT) -> int | None:
         """The seat that may squeeze the game's noisemaker, if it has one."""
         return None
