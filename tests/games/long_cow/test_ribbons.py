@@ -120,3 +120,8 @@ def test_a_ribbon_that_changes_hands_is_announced():
         "ribbon": "biggest-herd",
         "previous": 1,
     }
+
+
+def test_the_feats_are_each_seats_score_and_longest_cow():
+    state = at("p1 cow oH oT; p1 cow lH lM lT")
+    assert state.game.ruleset.feats(state.struct) == {"best-score": [6, 0], "longest-cow": [3, 0]}

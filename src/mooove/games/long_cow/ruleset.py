@@ -89,6 +89,10 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
     def scores(self, state: State) -> list[int]:
         return [scoring.score(state.table, seat) for seat in range(self.options.players)]
 
+    def feats(self, state: State) -> dict[str, list[int]]:
+        lengths = state.table.ribbons[LONGEST_COW].figures[: self.options.players]
+        return {"best-score": self.scores(state), "longest-cow": lengths}
+
     def refusal(self, state: State, action: int) -> IllegalAction:
         rest = self.action_texts()[action].partition(" ")[2]
         card = rest if rest in CARD_NAMES else None
