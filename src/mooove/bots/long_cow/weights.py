@@ -22,7 +22,7 @@ def weights_for(game: Game) -> Weights:
     """One file fits every crowd, but each size of table has its own trial of it."""
     table = "duel" if game.players == 2 else "crowd"
     # A bonus changes no network's forecast, and switches that are off keep old files' names.
-    options = game.options.model_dump(exclude={"bonus_points"})
+    options = game.options.model_dump(exclude={"bonus_points", "head_start"})
     options = {name: value for name, value in options.items() if value is not False}
     rules = json.dumps(options | {"players": table}, sort_keys=True)
     is_standard = options.items() <= LongCowOptions(players=game.players).model_dump().items()
