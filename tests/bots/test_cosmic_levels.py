@@ -3,6 +3,7 @@ from solver.helpers import game_on, solved, states_of_a_game, view_of
 
 from mooove.bots import load_bot, play
 from mooove.bots.cosmic_cows.perfect import Perfect
+from mooove.bots.cosmic_cows.weights import weights_for
 from mooove.core.errors import InputError
 from mooove.games import load
 from mooove.solver.layout import Layout
@@ -69,6 +70,21 @@ def test_perfect_beats_casual_on_its_own_board_and_refuses_others(tmp_path):
         perfect.choose(view_of(load("cosmic-cows"), "0,0,0,0,0,0,0,0,0 p1 12446 2"))
     with pytest.raises(InputError, match="not for long-cow"):
         perfect.check(load("long-cow"))
+
+
+def test_a_table_or_weights_serve_only_their_own_side_of_lock_in(tmp_path):
+    free, locked = Layout(1, 1, 3), Layout(1, 1, 3, lock_in=True)
+    for own, other in ((free, locked), (locked, free)):
+        solved(own).save(tmp_path / "a.table")
+        Perfect(tmp_path / "a.table").check(game_on(own))
+        with pytest.raises(InputError, match=f"not for {other}"):
+            Perfect(tmp_path / "a.table").check(game_on(other))
+    standard, house = (weights_for(load("cosmic-cows", lock_in=on)) for on in (False, True))
+    assert standard.own_file != house.own_file
+    for own, other in ((standard, house), (house, standard)):
+        own.read(own.shipped_file)
+        with pytest.raises(InputError, match="another board"):
+            other.read(own.shipped_file)
 
 
 def test_perfect_needs_a_finished_table(tmp_path):

@@ -20,6 +20,7 @@ GAMES = {
     **{name: (name, {}) for name in GAME_NAMES},
     "cosmic-quick": ("cosmic-cows", {"preset": "quick"}),
     "cosmic-long": ("cosmic-cows", {"reach": 40, "zone": 38, "cows_to_win": 2}),
+    "cosmic-locked": ("cosmic-cows", {"preset": "quick", "lock_in": True, "second_player_lead": 2}),
     "long-3": ("long-cow", {"players": 3, "deck": LIVELY, "purebred_points": 2}),
     "long-4": ("long-cow", {"players": 4, "starting_hand": 0, "hand_limit": 3}),
     "long-5": ("long-cow", {"players": 5, "deck": LIVELY}),

@@ -9,8 +9,7 @@ from mooove.solver.solving import solve
 
 
 def game_on(layout, **options):
-    board = {"reach": layout.reach, "zone": layout.zone, "cows_to_win": layout.cows_to_win}
-    return load("cosmic-cows", **board, **options)
+    return load("cosmic-cows", **layout.options, **options)
 
 
 def ignore(*progress):

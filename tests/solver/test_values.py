@@ -25,6 +25,7 @@ from solver.helpers import (
 )
 
 SMALL = Layout(2, 1, 3)
+LOCKED = Layout(2, 2, 2, lock_in=True)
 ODD_BOARDS = [Layout(1, 1, 5), Layout(1, 1, 9), Layout(2, 2, 3), Layout(2, 1, 2), Layout(3, 1, 1)]
 
 
@@ -65,7 +66,7 @@ def test_the_first_player_wins_as_often_as_the_c_peer_finds():
     assert Analyst(solved(SMALL)).first_player_wins(start) == pytest.approx(0.77261, abs=1e-4)
 
 
-@pytest.mark.parametrize("layout", [SMALL, Layout(1, 1, 5)])
+@pytest.mark.parametrize("layout", [SMALL, Layout(1, 1, 5, lock_in=True)])
 def test_values_agree_with_a_turn_played_through_the_engine(layout):
     table = solved(layout)
     positions = unfinished_positions(layout, 2)
@@ -74,7 +75,7 @@ def test_values_agree_with_a_turn_played_through_the_engine(layout):
     assert OneTurnDeeper(table).win_chances(positions) == pytest.approx(by_the_rules, abs=2e-6)
 
 
-@pytest.mark.parametrize("layout", [SMALL, *ODD_BOARDS])
+@pytest.mark.parametrize("layout", [SMALL, LOCKED, *ODD_BOARDS])
 def test_every_kind_of_board_settles_on_its_own_one_turn_values(layout):
     table, positions = solved(layout), unfinished_positions(layout, 500)
     deeper = OneTurnDeeper(table).win_chances(positions)
@@ -98,7 +99,9 @@ def test_several_threads_find_the_same_values():
     assert np.abs(together.values.astype(int) - solved(SMALL).values).max() <= 10
 
 
-@pytest.mark.parametrize("options", [{}, {"opening_rerolls": 0, "cows": "1,0,0,-2,0,0,0,0,1"}])
+@pytest.mark.parametrize(
+    "options", [{}, {"opening_rerolls": 0, "cows": "1,0,0,-2,0,0,0,0,1", "second_player_lead": 1}]
+)
 def test_every_moment_is_worth_its_best_action_or_its_mean_roll(options):
     analyst = Analyst(solved(SMALL))
 

@@ -4,9 +4,9 @@ import numpy as np
 
 from mooove.core.view import View
 from mooove.games.cosmic_cows.actions import KEEP
-from mooove.games.cosmic_cows.board import PLAYERS, Board, Phase, towards
+from mooove.games.cosmic_cows.board import PLAYERS, Board, Phase, landing_of_lead, towards
 from mooove.games.cosmic_cows.dice import NO_DICE
-from mooove.games.cosmic_cows.pulls import BEAMS
+from mooove.games.cosmic_cows.pulls import CHANCE_BEAM
 from mooove.solver.dice_tables import RESULT_OF
 from mooove.solver.positions import Judge, result_values
 from mooove.solver.simd import Floats
@@ -70,7 +70,10 @@ class Analyst:
 
     def _turn(self, board: Board, mover: int) -> tuple[Floats, Floats]:
         """The values of results and of hands, which serve for all of one turn."""
-        cows = tuple(board.cows[beam] * towards(mover) for beam in range(BEAMS))
+        places = board.cows[:]
+        if board.phase == Phase.START:
+            places[CHANCE_BEAM] = landing_of_lead(board, 1 - mover)
+        cows = tuple(place * towards(mover) for place in places)
         turn = self._last_turn.get(cows)
         if turn is None:
             results = result_values(self.judge, np.array([cows], np.int8))[0]

@@ -19,7 +19,8 @@ from mooove.solver.layout import Layout
 from mooove.solver.positions import NUMBERED, Positions
 
 Numbers = NDArray[np.int64]
-Rules = tuple[int, int, int]
+Rules = tuple[int, int, int, bool]
+"""The reach, the zone's edge, the cows to win, and whether cows lock."""
 
 # A player needs no more cows, or up to the three of the trio, or more than it has.
 NEEDS = BEAMS - NUMBERED + 2
@@ -40,7 +41,7 @@ def shape_of(cows_to_win: int, mine: int, theirs: int) -> int:
 @rule
 def read_block(rules: Rules, key: int, cows: Numbers) -> int:
     """Fill in a block's numbered cows and give its shape. A key's lowest digit is cow 1."""
-    reach, edge, cows_to_win = rules
+    reach, edge, cows_to_win, _ = rules
     mine = theirs = 0
     for beam in range(NUMBERED):
         key, digit = divmod(key, 2 * reach + 1)
@@ -106,14 +107,16 @@ class Index:
 
     @property
     def rules(self) -> Rules:
-        return self.layout.reach, int(self.layout.zone_edges[0]), self.layout.cows_to_win
+        layout = self.layout
+        return layout.reach, int(layout.zone_edges[0]), layout.cows_to_win, layout.lock_in
 
     @cached_property
     def links(self) -> NDArray[np.uint16]:
         """By [trio step, shape, next shape, place in the block]: the opponent's slot next turn."""
         links = np.zeros((len(TRIO_STEPS), SHAPES, SHAPES, len(self._trios)), np.uint16)
-        for step, spaces in enumerate(TRIO_STEPS):
-            after = self._number(-np.minimum(self._trios + spaces, self.layout.ends[NUMBERED:]))
+        cows, steps = (np.pad(rows, ((0, 0), (NUMBERED, 0))) for rows in (self._trios, TRIO_STEPS))
+        for step, spaces in enumerate(steps):
+            after = self._number(-self.layout.pulled(cows, spaces)[:, NUMBERED:])
             for shape, size in enumerate(self.sizes):
                 links[step, shape, :, :size] = self._slots[:, after[self._open[shape]]]
         return links
@@ -128,7 +131,7 @@ class Index:
 
     def find(self, positions: Positions) -> Numbers:
         """Each position's place in the table."""
-        reach, edge, cows_to_win = self.rules
+        reach, edge, cows_to_win, _ = self.rules
         numbered = positions[:, :NUMBERED].astype(np.int64)
         keys = (numbered + reach) @ (2 * reach + 1) ** np.arange(NUMBERED)
         counts = zip((numbered >= edge).sum(axis=1), (numbered <= -edge).sum(axis=1), strict=True)

@@ -39,8 +39,8 @@ class Judge(Protocol):
 def successors(layout: Layout, positions: Positions) -> tuple[Positions, Flags]:
     """By [position, result]: the cows as the opponent then sees them, and whether the mover won."""
     # NumPy is slow along rows of nine, so all the results of a position share one.
-    ends, edges = np.tile([layout.ends, layout.zone_edges], RESULT_COUNT)
-    places = np.minimum(np.tile(positions, RESULT_COUNT) + STEPS.ravel(), ends)
+    edges = np.tile(layout.zone_edges, RESULT_COUNT)
+    places = layout.pulled(np.tile(positions, RESULT_COUNT), STEPS.ravel())
     shape = len(positions), RESULT_COUNT, BEAMS
     in_zone = np.einsum("prb->pr", (places >= edges).view(np.int8).reshape(shape))
     return -places.reshape(shape), in_zone >= layout.cows_to_win

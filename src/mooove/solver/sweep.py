@@ -27,11 +27,12 @@ class Pace(NamedTuple):
 @rule
 def _find_next_blocks(rules: Rules, cows: Numbers, starts: Numbers, found: Numbers) -> None:
     """For each result, the start and shape of the block that the opponent then sees."""
-    reach, edge, cows_to_win = rules
+    reach, edge, cows_to_win, lock_in = rules
     for result in range(RESULT_COUNT):
         key = mine = theirs = 0
         for beam in range(NUMBERED - 1, -1, -1):
-            place = -min(cows[beam] + STEPS[result, beam], reach)
+            is_locked = lock_in and cows[beam] == -reach
+            place = reach if is_locked else -min(cows[beam] + STEPS[result, beam], reach)
             key = key * (2 * reach + 1) + place + reach
             mine += place >= edge
             theirs += place <= -edge

@@ -52,7 +52,7 @@ class _Version(BaseModel):
 
 
 class _Header(_Version):
-    options: dict[str, int]
+    options: dict[str, int | bool]
     work: Work
     checksum: int | None = None
     """CRC-32 of the values, and then of this header without it."""
@@ -75,12 +75,11 @@ class Table:
         return (self.values[self.index.find(positions)] / CERTAIN).astype(np.float32)
 
     def save(self, path: FilePath, private: bool = False) -> None:
-        layout = self.layout
         header = _Header(
             format=FORMAT,
             game=CosmicCows.name,
             rules=CosmicCows.revision,
-            options={"reach": layout.reach, "zone": layout.zone, "cows_to_win": layout.cows_to_win},
+            options=self.layout.options,
             work=self.work,
         )
         with replacing(path, private) as file:

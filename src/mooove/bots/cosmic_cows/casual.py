@@ -5,12 +5,20 @@ from mooove.core.compiled import rule
 from mooove.core.engine import Actions
 from mooove.core.rng import Rng
 from mooove.games.cosmic_cows.actions import KEEP, PASS, PULL
-from mooove.games.cosmic_cows.board import Board, cows_in_zone, landing, towards, zone_edge
+from mooove.games.cosmic_cows.board import (
+    Board,
+    cows_in_zone,
+    landing,
+    locks_at,
+    towards,
+    zone_edge,
+)
 from mooove.games.cosmic_cows.dice import DICE, FACES, NO_DICE, SIDES, count_of, handful_of
 from mooove.games.cosmic_cows.pulls import LARGE, MOST_COWS_A_PULL, PULLS, can_pull, nth_move
 from mooove.games.cosmic_cows.view import View
 
 ZONE_BONUS = 3.0
+LOCK_BONUS = 3.0
 WINNING = 100.0
 GOOD_ENOUGH = 3.5
 HOPE = 0.6
@@ -27,6 +35,8 @@ def worth(board: Board, beam: int, place: int) -> float:
     value = min(distance, edge) * (1 + 0.25 * min(distance, edge) / edge)
     if distance >= edge:
         value += ZONE_BONUS + 0.3 * (distance - edge)
+    if locks_at(board, beam, place):
+        value += LOCK_BONUS
     return value if place * towards(board.turn) > 0 else -value
 
 

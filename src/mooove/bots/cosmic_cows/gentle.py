@@ -6,7 +6,7 @@ from mooove.core.compiled import rule
 from mooove.core.engine import Actions
 from mooove.core.rng import Rng
 from mooove.games.cosmic_cows.actions import KEEP, PASS, PULL
-from mooove.games.cosmic_cows.board import Board, landing, towards, zone_edge
+from mooove.games.cosmic_cows.board import Board, is_locked, landing, towards, zone_edge
 from mooove.games.cosmic_cows.dice import NO_DICE, SIDES, count_of, how_many, keep_count, nth_keep
 from mooove.games.cosmic_cows.pulls import MOST_COWS_A_PULL, PULLS, can_pull, nth_move
 from mooove.games.cosmic_cows.view import View
@@ -18,6 +18,8 @@ CONTENT_WITH = 3
 @rule
 def appeal(board: Board, beam: int, spaces: int) -> int:
     """The spaces that a cow would move; but one in the other player's Win Zone is left alone."""
+    if is_locked(board, beam):
+        return 0
     if -board.cows[beam] * towards(board.turn) >= zone_edge(board, beam):
         return -2 * spaces
     return abs(landing(board, beam, spaces) - board.cows[beam])

@@ -19,6 +19,8 @@ MOVERS_EDGE = 2.0
 COST_OF_A_PULL = 1.8
 SUPER_PULL = 56.0
 THREAT_FADES_OVER = 3.0
+LOCKED_COW = 3.0
+OUT_OF_REACH = 200.0
 
 # In log odds. The mover's threat is the greater, since it comes first.
 MY_THREAT = 6.6
@@ -35,6 +37,8 @@ class RuleOfThumb:
         cows = positions.astype(np.float32)
         edge, super_spaces = int(self.layout.zone_edges[0]), 0.8 * self.layout.reach + 2.9
         lead = cows[:, :SUPER_BEAM].sum(axis=1) + super_spaces * cows[:, SUPER_BEAM] + MOVERS_EDGE
+        if self.layout.lock_in:
+            lead += LOCKED_COW * np.trunc(cows[:, :SUPER_BEAM] / self.layout.reach).sum(axis=1)
         odds_a_space = 5.9 / self.layout.cows_to_win**0.64 / (edge + 13)
         threats = MY_THREAT * self._threat(cows) - THEIR_THREAT * self._threat(-cows)
         return logistic(odds_a_space * lead + threats)
@@ -43,6 +47,8 @@ class RuleOfThumb:
         """From 0 towards 1 as the nearest winning set of cows nears the Win Zone."""
         to_go = self.layout.zone_edges - cows
         to_go[:, SUPER_BEAM] *= SUPER_PULL
+        if self.layout.lock_in:
+            to_go[:, :SUPER_BEAM][cows[:, :SUPER_BEAM] == -self.layout.reach] = OUT_OF_REACH
         costs = np.sort(np.where(to_go > 0, to_go + COST_OF_A_PULL, 0), axis=1)
         threat: Floats = np.exp(
             -costs[:, : self.layout.cows_to_win].sum(axis=1) / THREAT_FADES_OVER

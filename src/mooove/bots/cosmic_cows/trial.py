@@ -31,8 +31,7 @@ class _Books(NamedTuple):
 
 
 def run_trial(new: Judge, old: Judge) -> Trial:
-    layout = new.layout
-    game = load("cosmic-cows", reach=layout.reach, zone=layout.zone, cows_to_win=layout.cows_to_win)
+    game = load("cosmic-cows", **new.layout.options)
     analysts = [Analyst(OneTurnDeeper(judge)) for judge in (new, old)]
     played: list[list[_Books]] = []
     steps = finished = 0

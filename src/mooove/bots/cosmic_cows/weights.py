@@ -1,6 +1,5 @@
 """Which boards the expert has a network for. Asking that needs no NumPy."""
 
-from dataclasses import astuple
 from pathlib import Path
 
 from mooove.bots.cosmic_cows.shapes import shapes_for
@@ -22,7 +21,7 @@ def weights_for(game: Game) -> Weights:
 
     return Weights(
         label="board",
-        rules=astuple(layout),
+        rules=tuple(map(int, layout.options.values())),
         shapes=shapes_for(layout),
         file_stem=layout.file_stem,
         shipped_file=SHIPPED / f"{layout.file_stem}.npz",

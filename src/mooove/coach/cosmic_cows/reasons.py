@@ -1,9 +1,18 @@
 """Why a pull or a keep is worth making, from what it does to the cows."""
 
+from mooove.bots.cosmic_cows.casual import enters_zone
 from mooove.coach.adviser import Explanation, Fact, in_tenths
 from mooove.coach.cosmic_cows.prospects import Outlook, Prospects
 from mooove.games.cosmic_cows.actions import KEEP, PASS, PULL
-from mooove.games.cosmic_cows.board import Board, cows_in_zone, landing, towards, zone_edge
+from mooove.games.cosmic_cows.board import (
+    Board,
+    cows_in_zone,
+    is_locked,
+    landing,
+    locks_at,
+    towards,
+    zone_edge,
+)
 from mooove.games.cosmic_cows.dice import HANDFULS
 from mooove.games.cosmic_cows.pulls import box_name, moves_of
 from mooove.solver.dice_tables import STEPS
@@ -13,7 +22,7 @@ _A_PAIR = 2
 _IN_A_STRAIGHT = 4
 _ALWAYS = 10
 _LONG_SHOT = 0.15
-_APPEAL = {"wins": 2.0, "catches": 1.5, "rescues": 1.5}
+_APPEAL = {"wins": 2.0, "locks": 1.5, "catches": 1.5, "rescues": 1.5}
 """Of goals that matter about as much, the one that a player would name."""
 
 
@@ -51,7 +60,7 @@ def _shortfall(board: Board, own: Outlook, best: Outlook) -> Fact:
         better, worse = (round(100 * float(one.chances @ reached)) for one in (best, own))
         worth = float(values[reached].min() - values.min()) if reached.any() else 0
         gain = (better - worse) * worth
-        if gain > lead and goal.code != "stuck":
+        if gain > lead and goal.code not in ("stuck", "locked"):
             code = goal.code if goal.code in _APPEAL else "pulls"
             fields = {**goal.fields, "best": better, "own": worse}
             if code == "pulls":
@@ -72,9 +81,9 @@ def _explain_pull(board: Board, pull: int) -> Explanation:
     fields = {"name": box_name(board.dice, pull), "dice": list(HANDFULS[board.dice])}
     moves = moves_of(board.dice, pull)
     effects = [_effect(board, beam, spaces) for beam, spaces in moves.items()]
-    caught = sum(effect.code == "catches" for effect in effects)
-    if cows_in_zone(board, board.turn) + caught >= board.cows_to_win:
-        effects = [*(effect for effect in effects if effect.code == "catches"), Fact("wins")]
+    caught = [beam for beam, spaces in moves.items() if enters_zone(board, beam, spaces)]
+    if cows_in_zone(board, board.turn) + len(caught) >= board.cows_to_win:
+        effects = [*(Fact("catches", {"beam": beam}) for beam in caught), Fact("wins")]
     return Explanation(Fact("pull", {**fields, "beams": list(moves)}), effects)
 
 
@@ -83,7 +92,9 @@ def _effect(board: Board, beam: int, spaces: int) -> Fact:
     after = landing(board, beam, spaces) * towards(board.turn)
     edge = zone_edge(board, beam)
     if after == before:
-        return Fact("stuck", {"beam": beam})
+        return Fact("locked" if is_locked(board, beam) else "stuck", {"beam": beam})
+    if locks_at(board, beam, after):
+        return Fact("locks", {"beam": beam})
     if after >= edge:
         return Fact("secures" if before >= edge else "catches", {"beam": beam})
     if before <= -edge < after:

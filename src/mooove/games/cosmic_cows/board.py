@@ -6,7 +6,7 @@ from typing import Annotated
 from mooove.core.compiled import rule
 from mooove.core.events import Log
 from mooove.core.structs import Row, struct
-from mooove.games.cosmic_cows.pulls import BEAMS, SUPER_BEAM
+from mooove.games.cosmic_cows.pulls import BEAMS, CHANCE_BEAM, SUPER_BEAM
 
 PLAYERS = 2
 REROLLS = 2
@@ -24,6 +24,8 @@ class Board:
     reach: int
     zone: int
     cows_to_win: int
+    lock_in: int
+    second_player_lead: int
     cows: Annotated[Row[int], BEAMS]  # positive towards seat 0
     phase: int
     turn: int  # once the game is over, the winner
@@ -54,10 +56,33 @@ def zone_edge(board: Board, beam: int) -> int:
 
 
 @rule
+def locks_at(board: Board, beam: int, place: int) -> bool:
+    return board.lock_in != 0 and beam != SUPER_BEAM and abs(place) == board.reach
+
+
+@rule
+def is_locked(board: Board, beam: int) -> bool:
+    return locks_at(board, beam, board.cows[beam])
+
+
+@rule
+def landing_for(board: Board, seat: int, beam: int, spaces: int) -> int:
+    if is_locked(board, beam):
+        return board.cows[beam]
+    direction = towards(seat)
+    return min(board.cows[beam] * direction + spaces, beam_reach(board, beam)) * direction
+
+
+@rule
 def landing(board: Board, beam: int, spaces: int) -> int:
     """Where a cow stands once the player whose turn it is has pulled it."""
-    direction = towards(board.turn)
-    return min(board.cows[beam] * direction + spaces, beam_reach(board, beam)) * direction
+    return landing_for(board, board.turn, beam, spaces)
+
+
+@rule
+def landing_of_lead(board: Board, second: int) -> int:
+    """Where the Chance cow stands as play begins, once it is known who goes second."""
+    return landing_for(board, second, CHANCE_BEAM, board.second_player_lead)
 
 
 @rule

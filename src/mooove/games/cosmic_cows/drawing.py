@@ -19,8 +19,9 @@ def draw(view: dict[str, Any], names: Sequence[str]) -> str:
     width = max(_cell_width(view) * (2 * _drawn_reach(view) + 1), len(left + right) + 10)
     ends = f"<= {left}".ljust(width - len(right) - 3) + f"{right} =>"
     key = f"@ is a cow. Get {view['cows_to_win']} into the Win Zone (#) at your end."
+    keys = [key, "A cow on the last space (X) is locked in."] if "locked" in view else [key]
     margin = " " * _LABEL_WIDTH
-    return "\n".join([margin + ends, *beams, margin + key, _status(view, names)])
+    return "\n".join([margin + ends, *beams, *(margin + k for k in keys), _status(view, names)])
 
 
 def _drawn_reach(view: dict[str, Any]) -> int:
@@ -43,13 +44,17 @@ def _beam(view: dict[str, Any], beam: int) -> str:
             mark = "(@)" if _cell_width(view) == 3 else "@"
         elif cell == 0:
             mark = "+"
+        elif abs(cell) == drawn and "locked" in view and beam != SUPER_BEAM:
+            mark = "X"
         elif abs(cell) * reach >= edge * drawn:
             mark = "#"
         else:
             mark = " " if beam == SUPER_BEAM else "."
         cells.append(mark.center(_cell_width(view)))
     note = ""
-    if abs(place) >= edge:
+    if beam in view.get("locked", ()):
+        note = "locked in"
+    elif abs(place) >= edge:
         note = "in the zone"
     elif place:
         note = f"{edge - abs(place)} to go"

@@ -16,7 +16,7 @@ _WORTH_CHASING = 3
 
 class CosmicCowsMenu(Menu):
     colours: ClassVar[Mapping[str, str]] = {
-        r"#|in the zone": "yellow",
+        r"#|\bX\b|in the zone|locked in": "yellow",
         r"\(?@\)?": "bold green",
         r"\[\d\]": "bold reverse",
     }
@@ -27,7 +27,8 @@ class CosmicCowsMenu(Menu):
             "five dice, reroll any of them up to twice, then pull once. Matching dice pull that "
             "number's cow 2, 3 or 4 spaces. Four or five in a row pull the Straight cow, a total "
             "under 13 or over 22 the Chance cow, and five of a kind the Super cow. A cow can be "
-            "pulled back, even out of a Win Zone."
+            "pulled back, even out of a Win Zone"
+            + (", until she is locked in on a last space." if "locked" in self.view else ".")
         )
 
     def question(self) -> str:
@@ -66,6 +67,10 @@ class CosmicCowsMenu(Menu):
         before, after = (move[end] * towards(self.view["turn"]) for end in ("from", "to"))
         edge = 1 if move["beam"] == SUPER_BEAM else self.view["reach"] - self.view["zone"] + 1
         text = spell_move(move["beam"], after - before)
+        if move["beam"] in self.view.get("locked", ()):
+            return f"{text} (she is locked in)"
+        if "locked" in self.view and move["beam"] != SUPER_BEAM and after == self.view["reach"]:
+            return f"{text} to lock her in"
         if before < edge <= after:
             return f"{text} into your zone"
         return f"{text} out of their zone" if before <= -edge < after else text

@@ -12,7 +12,7 @@ from mooove.core.errors import InputError, quote
 from mooove.games.cosmic_cows.actions import write_dice
 from mooove.games.cosmic_cows.board import PLAYERS, REROLLS, Board, Phase, has_enough_cows
 from mooove.games.cosmic_cows.dice import DICE, NO_DICE, handful_of
-from mooove.games.cosmic_cows.options import CosmicCowsOptions, split_cows
+from mooove.games.cosmic_cows.options import CosmicCowsOptions, refuse_a_winning_lead, split_cows
 from mooove.games.cosmic_cows.pulls import BEAMS
 
 
@@ -42,6 +42,7 @@ def read_position(options: CosmicCowsOptions, text: str) -> Board:
     if turn == "start":
         if rest:
             raise InputError("dice: there are none before the start.")
+        refuse_a_winning_lead(board)
         return board
     board.turn = winners[0] if winners else int(turn[1]) - 1
     board.phase = Phase.OVER if winners else Phase.ROLL

@@ -7,7 +7,16 @@ from mooove.core.engine import CHANCE, OVER, Actions, offer
 from mooove.core.events import tell
 from mooove.core.rng import Rng, below
 from mooove.games.cosmic_cows.actions import KEEP, OPENINGS, PASS, PULL, ROLL, START
-from mooove.games.cosmic_cows.board import REROLLS, Board, Phase, State, has_enough_cows, landing
+from mooove.games.cosmic_cows.board import (
+    REROLLS,
+    Board,
+    Phase,
+    State,
+    has_enough_cows,
+    is_locked,
+    landing,
+    landing_of_lead,
+)
 from mooove.games.cosmic_cows.dice import (
     DICE,
     NO_DICE,
@@ -18,7 +27,7 @@ from mooove.games.cosmic_cows.dice import (
     nth_keep,
     throw,
 )
-from mooove.games.cosmic_cows.pulls import MOST_COWS_A_PULL, PULLS, can_pull, nth_move
+from mooove.games.cosmic_cows.pulls import CHANCE_BEAM, MOST_COWS_A_PULL, PULLS, can_pull, nth_move
 
 
 class Why(IntEnum):
@@ -43,6 +52,8 @@ class Told(IntEnum):
     PASSED = 4
     TURN = 5
     WON = 6
+    LOCKED = 7
+    GOT_LEAD = 8
 
 
 @rule
@@ -155,7 +166,24 @@ def start(state: State, opening: int) -> None:
     state.board.turn = 0 if first_die > second_die else 1
     state.board.phase = Phase.ROLL
     tell(state.log, Told.STARTED, state.board.turn, first_die, second_die)
+    give_lead(state, 1 - state.board.turn)
     tell(state.log, Told.TURN, state.board.turn)
+
+
+@rule
+def give_lead(state: State, second: int) -> None:
+    place = landing_of_lead(state.board, second)
+    if place != state.board.cows[CHANCE_BEAM]:
+        tell(state.log, Told.GOT_LEAD, second, CHANCE_BEAM, state.board.cows[CHANCE_BEAM])
+        move_cow(state, second, CHANCE_BEAM, place)
+
+
+@rule
+def move_cow(state: State, seat: int, beam: int, place: int) -> None:
+    was_free = not is_locked(state.board, beam)
+    state.board.cows[beam] = place
+    if was_free and is_locked(state.board, beam):
+        tell(state.log, Told.LOCKED, seat, beam)
 
 
 @rule
@@ -182,7 +210,7 @@ def pull_cows(state: State, pull: int) -> None:
         beam, spaces = nth_move(board.dice, pull, index)
         if spaces > 0:
             tell(state.log, Told.PULLED, board.turn, board.dice, pull, beam, board.cows[beam])
-            board.cows[beam] = landing(board, beam, spaces)
+            move_cow(state, board.turn, beam, landing(board, beam, spaces))
     end_turn(state)
 
 

@@ -15,7 +15,9 @@ from mooove.games.cosmic_cows.board import (
     State,
     beam_reach,
     cows_in_zone,
+    is_locked,
     landing,
+    locks_at,
     towards,
     zone_edge,
 )
@@ -86,6 +88,7 @@ def describe(board: Board) -> dict[str, Any]:
         "pulls": [_describe_pull(board, p) for p in range(PULLS) if can_pull(board.dice, p)],
         "scores": scores(board),
         "winners": [board.turn] if board.phase == Phase.OVER else [],
+        **({"locked": [b for b in range(BEAMS) if is_locked(board, b)]} if board.lock_in else {}),
     }
 
 
@@ -117,7 +120,13 @@ def _details(board: Board, kind: Told, values: list[int]) -> dict[str, Any]:
             return {"dice": list(HANDFULS[values[0]])}
         case Told.PULLED:
             roll, pull, beam, place = values
-            name = box_name(roll, pull)
-            return {"name": name, "beam": beam, "from": place, "to": board.cows[beam]}
+            move = {"beam": beam, "from": place, "to": board.cows[beam]}
+            was_locked = {"locked": True} if locks_at(board, beam, place) else {}
+            return {"name": box_name(roll, pull), **move, **was_locked}
+        case Told.GOT_LEAD:
+            beam, place = values[:2]
+            return {"beam": beam, "from": place, "to": board.cows[beam]}
+        case Told.LOCKED:
+            return {"beam": values[0]}
         case _:
             return {}

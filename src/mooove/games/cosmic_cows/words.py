@@ -70,6 +70,13 @@ def narrate(event: Event, names: Sequence[str]) -> str:
             return f"{who} {'now has' if rerolled else 'rolls'} {spell_dice(fields['showing'])}."
         case "kept":
             return f"{who} keeps {spell_dice(fields['dice']) or 'nothing'} and rolls again."
+        case "got-lead":
+            move = spell_move(fields["beam"], abs(fields["to"] - fields["from"]))
+            return f"For going second, {who} pulls {move}."
+        case "locked":
+            return f"The {BEAM_NAMES[fields['beam']]} cow is locked in for {who}."
+        case "pulled" if fields.get("locked"):
+            return f"{who} can't move the {BEAM_NAMES[fields['beam']]} cow: she is locked in."
         case "pulled":
             spaces = (fields["to"] - fields["from"]) * towards(fields["seat"])
             move = spell_move(fields["beam"], spaces)
