@@ -121,3 +121,21 @@ def test_a_bad_rule_file_is_named_with_the_cause(tmp_path, text, complaint):
 @pytest.mark.parametrize("game", [HOUSE, mooove.load("cosmic-cows", cows="1,2,0,0,0,0,0,0,-1")])
 def test_written_rules_read_back(game):
     assert load_with(game.name, parse_rule_text(write_rule_text(game.options))) == game
+
+
+def test_a_presets_deck_and_bonus_are_changed_one_entry_at_a_time():
+    german = mooove.load("long-cow", preset="german", deck={"tornado": 3}).options
+    assert (german.deck["rustler"], german.deck["tornado"]) == (1, 3)
+    fair = mooove.load("long-cow", preset="fair", players="4").options.bonus_points
+    changed = mooove.load("long-cow", preset="fair", players=4, bonus_points={"P1": 7})
+    assert (len(fair), changed.options.bonus_points) == (4, (7, *fair[1:]))
+
+
+def test_only_a_head_start_goes_with_its_player_when_the_seats_turn():
+    rules = mooove.load("long-cow", players=3, bonus_points=[0, 7, 2], head_start=[0, 6]).options
+    assert rules.with_seats_turned(1).bonus_points == (6, 1, 2)
+    assert rules.with_seats_turned(1).with_seats_turned(1).bonus_points == (0, 1, 8)
+    cosmic = mooove.load("cosmic-cows", cows=[1] + [0] * 8, second_player_lead=2).options
+    assert [cosmic.with_seats_turned(first).cows[0] for first in (0, 1)] == [1, -1]
+    with pytest.raises(ValueError, match="head_start: is a part of bonus_points"):
+        mooove.load("long-cow", head_start=[3])

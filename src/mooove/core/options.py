@@ -32,15 +32,17 @@ def with_right_names(given: Mapping[Any, Any], names: Iterable[str], kind: str) 
 
 
 def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Options with later ones laid over them, however each spells the names."""
+    """Options with later ones laid over them, however each spells the names.
+
+    A table changes only the entries that it names. Over a list, it names seats: p1, p2 and so on.
+    """
     merged = dict(base)
     spelling = {squash(str(name)): name for name in base}
     for name, value in changes.items():
-        earlier = (
-            merged.pop(spelling.pop(squash(str(name))), None)
-            if squash(str(name)) in spelling
-            else None
-        )
+        spelt = spelling.pop(squash(str(name)), None)
+        earlier = None if spelt is None else merged.pop(spelt, None)
+        if isinstance(earlier, list | tuple) and isinstance(value, Mapping):
+            earlier = {f"p{seat + 1}": each for seat, each in enumerate(earlier)}
         both_tables = isinstance(earlier, Mapping) and isinstance(value, Mapping)
         merged[name] = overlay(earlier or {}, value) if both_tables else value
     return merged

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from importlib.resources import files
+from itertools import zip_longest
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -20,6 +21,15 @@ STANDARD_DECK: Mapping[str, int] = tomllib.loads(
 
 MOST_POINTS = 100
 _FLIPPED_AND_DRAWN = 2
+_SEATS = tuple(f"p{seat + 1}" for seat in range(MOST_PLAYERS))
+
+FAIR: Mapping[int, Mapping[str, Any]] = {
+    2: {"bonus_points": (0, 2)},
+    3: {"bonus_points": (0, 1, 1)},
+    4: {"bonus_points": (0, 0, 1, 1)},
+    5: {"bonus_points": (0, 0, 1, 1, 1)},
+}
+"""By the number of players. benchmarks/fair_presets.py measures them."""
 
 Cards = Annotated[int, Field(ge=0, le=MOST_CARDS), NOT_A_SWITCH]
 Points = Annotated[int, Field(ge=0, le=MOST_POINTS), NOT_A_SWITCH]
@@ -35,6 +45,7 @@ class LongCowOptions(Options):
             "free_wilds": True,
             "deck": {"alien-abduction": 1, "rustler": 1},
         },
+        "fair": FAIR[2],
     }
 
     players: Annotated[int, Field(ge=2, le=MOST_PLAYERS), NOT_A_SWITCH] = 2
@@ -47,7 +58,13 @@ class LongCowOptions(Options):
     cattle_trade: Switch = False
     free_wilds: Switch = False
     bonus_points: tuple[Points, ...] = ()
+    head_start: tuple[Points, ...] = ()
+    """The part of `bonus_points` that is a person's, and goes with them when the seats turn."""
     deck: dict[str, Cards] = Field(default=dict(STANDARD_DECK))
+
+    @classmethod
+    def preset_for(cls, name: str, players: int) -> Mapping[str, Any]:
+        return FAIR[players] if name == "fair" else cls.presets[name]
 
     @field_validator("deck", mode="before")
     @classmethod
@@ -56,12 +73,16 @@ class LongCowOptions(Options):
             raise ValueError(f"must give a count for each card to change, not {quote(counts)}")
         return {**STANDARD_DECK, **with_right_names(counts, CARD_NAMES, "card")}
 
-    @field_validator("bonus_points", mode="before")
+    @field_validator("bonus_points", "head_start", mode="before")
     @classmethod
     def _one_a_seat(cls, points: Any) -> Any:
         if isinstance(points, str):
             return re.findall(r"[^\s,;()\[\]]+", points)
-        if isinstance(points, Mapping) or not hasattr(points, "__len__"):
+        if isinstance(points, Mapping):
+            named = with_right_names(points, _SEATS, "seat")
+            last = max(map(_SEATS.index, named), default=-1)
+            return tuple(named.get(seat, 0) for seat in _SEATS[: last + 1])
+        if not hasattr(points, "__len__"):
             raise ValueError(f"must list each seat's points, as in [0, 2], not {quote(points)}")
         return tuple(points)
 
@@ -69,9 +90,13 @@ class LongCowOptions(Options):
     def _playable(self) -> Self:
         if any(self.bonus_points[self.players :]):
             message = f"bonus_points: lists {len(self.bonus_points)} seats, but {self.players} play"
-            raise BadChoice(
-                message, "wrong-value", option="bonus_points", value=quote(self.bonus_points)
-            )
+            raise BadChoice(message, "bonus-seats", players=self.players)
+        if any(
+            own > bonus
+            for own, bonus in zip_longest(self.head_start, self.bonus_points, fillvalue=0)
+        ):
+            message = "head_start: is a part of bonus_points, so no seat's can be more than those"
+            raise BadChoice(message, "head-start")
         cards = sum(self.deck.values())
         needed = self.players * self.starting_hand + _FLIPPED_AND_DRAWN
         if cards > MOST_CARDS:
@@ -84,6 +109,18 @@ class LongCowOptions(Options):
             )
             raise BadChoice(message, "few", cards=cards, needed=needed)
         return self
+
+    def with_seats_turned(self, first: int) -> Self:
+        if not any(self.head_start):
+            return self
+        bonus, before = self._by_seat(self.bonus_points), self._by_seat(self.head_start)
+        after = before[first:] + before[:first]
+        moved = zip(bonus, before, after, strict=True)
+        bonus = tuple(min(points - old + new, MOST_POINTS) for points, old, new in moved)
+        return self.model_copy(update={"bonus_points": bonus, "head_start": after})
+
+    def _by_seat(self, points: tuple[int, ...]) -> tuple[int, ...]:
+        return (points + (0,) * self.players)[: self.players]
 
     def most_cows(self) -> int:
         heads, tails = (
