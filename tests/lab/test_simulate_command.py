@@ -2,6 +2,7 @@ import csv
 import functools
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -34,7 +35,8 @@ def test_the_summary_sets_rules_side_by_side(simulate):
     german = EXAMPLES / "rules" / "german.toml"
     status, out, _ = simulate("Long Cow", "--rules", "standard", "--rules", german, "--games", 500)
     assert status == 0
-    assert "german: hand_limit = 8, purebred_points = 2, deck.rustler = 2" in out
+    assert "german: hand_limit = 8, purebred_points = 2, cattle_trade = true" in out
+    assert re.search(r"Cattle trades +- +[1-9]", out)
     assert "german differs from standard beyond noise" in out
     assert max(map(len, out.splitlines())) <= 80
 
@@ -84,8 +86,14 @@ def test_one_game_or_no_finished_game_still_gives_every_output(simulate, reach, 
         (["--sweep", "reach"], "OPTION=A,B,C"),
         (["--sweep", "raech=3,4"], "Did you mean 'reach'"),
         (["--sweep", "zone=2,9"], "zone=9: zone: must be at most reach"),
-        (["--sweep", "zone=1,2", "--sweep", "reach=4,5"], "one option at a time"),
-        (["--sweep", "reach=" + ",".join(map(str, range(3, 30)))], "At most 12"),
+        (["--sweep", "zone=1,9", "--sweep", "reach=4,5"], "zone=9, reach=4: zone: must be"),
+        (["--sweep", "zone=1,2", "--sweep", "Zone=3"], "given twice"),
+        ([f"--sweep={name}={'1,' * 32}" for name in ("reach", "zone")], "at most 1,000"),
+        (["--target", "mean_turns"], "FIGURE=VALUE"),
+        (["--target", "mean_trns=30"], "Did you mean 'mean_turns'"),
+        (["--target", "first_player_wins=54"], "54% or 0.54"),
+        (["--target", "mean_turns=even"], "not a number"),
+        (["--target", "mean_turns=40..30"], "from low to high"),
         (["--rules", "absent.toml"], "absent.toml"),
         (["--bot", "expret"], "Did you mean 'expert'"),
         (["--games", 0], "--games"),

@@ -1,5 +1,6 @@
 """`mooove simulate`: how a set of rules plays, and how several differ."""
 
+import functools
 import shlex
 import shutil
 import sys
@@ -18,6 +19,7 @@ from mooove.core.files import naming, replacing, write_text
 
 if TYPE_CHECKING:
     from mooove.lab.simulation.findings import Findings
+    from mooove.lab.simulation.search import Search
 
 
 def simulate(
@@ -47,8 +49,20 @@ def simulate(
     settings: Settings = None,
     sweep: Annotated[
         list[str] | None,
-        typer.Option(metavar="OPTION=A,B,C", help="Compare several values of one option."),
+        typer.Option(metavar="OPTION=A,B,C", help="Compare values. Repeat it for a grid."),
     ] = None,
+    target: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FIGURE=WANTED",
+            help="Rank the rules by it, as in first_player_wins=50% or mean_turns=..30. "
+            "May be repeated.",
+        ),
+    ] = None,
+    finalists: Annotated[
+        int,
+        typer.Option(min=1, max=12, metavar="N", help="How many of the best are played again."),
+    ] = 3,
     seed: Seed = None,
     workers: Workers = 1,
     scheduler: Scheduler = None,
@@ -66,13 +80,21 @@ def simulate(
     from mooove.core.optional import import_extra
     from mooove.lab.runner import chosen_seed, open_executor
     from mooove.lab.simulation.findings import Findings
-    from mooove.lab.simulation.rule_sets import rule_sets
+    from mooove.lab.simulation.rule_sets import MOST_SIDE_BY_SIDE, rule_sets
+    from mooove.lab.simulation.search import Search, targets_for
     from mooove.lab.simulation.spreadsheet import is_spreadsheet
     from mooove.lab.simulation.study import Study
-    from mooove.lab.simulation.summary import print_summary
+    from mooove.lab.simulation.summary import print_search, print_summary
+    from mooove.lab.simulation.targets import USUAL_TARGETS
 
-    chosen = rule_sets(game, rules or (), presets or (), settings or (), sweep or ())
+    left_out: list[str] = []
+    chosen = rule_sets(
+        game, rules or (), presets or (), settings or (), sweep or (), left_out.append
+    )
     study = Study.plan(chosen, bot, chosen_seed(seed), games)
+    study.notices += left_out
+    wanted = target or (USUAL_TARGETS if len(chosen) > MOST_SIDE_BY_SIDE else ())
+    targets, search = targets_for(wanted, chosen), None
     inputs = [*(rules or ()), Path(bot.rpartition(":")[0]) if is_file_bot(bot) else None]
     if csv:
         check_output(csv, "a CSV from `mooove simulate`", is_spreadsheet, [*inputs, report])
@@ -85,19 +107,25 @@ def simulate(
     with _draft_beside(csv) if csv else nullcontext() as rows:
         with open_executor(workers, scheduler) as executor, progress_bar() as show:
             study.run(executor, lambda share: show("Playing", share), rows)
-        findings = Findings(study)
+            if targets:
+                again = functools.partial(show, "Playing the best again")
+                search = Search.after(study, targets, finalists, executor, again)
+        findings = Findings(search.in_detail if search else study)
         # A closed pipe must not cost the files, nor a full disk the summary.
         try:
             if csv and rows and study.played:
                 _write_csv(csv, rows)
             if report and study.played:
-                _write_report(report, findings, was_seeded=seed is not None)
+                _write_report(report, findings, search, study.seed if seed is None else None)
         finally:
             if as_json:
-                print_json(findings.to_json())
+                print_json(Findings(study).to_json() | (search.to_json() if search else {}))
             else:
                 print_summary(findings)
-    if study.played < study.wanted:
+                if search and study.played:
+                    print_search(search)
+    last = search.replay if search else study
+    if last.played < last.wanted:
         raise KeyboardInterrupt
 
 
@@ -114,12 +142,14 @@ def _write_csv(path: Path, rows: IO[bytes]) -> None:
     _announce(path)
 
 
-def _write_report(path: Path, findings: "Findings", was_seeded: bool) -> None:
+def _write_report(
+    path: Path, findings: "Findings", search: "Search | None", drawn_seed: int | None
+) -> None:
     from mooove.lab.simulation.report import report_page
 
-    seeding = [] if was_seeded else ["--seed", str(findings.study.seed)]
+    seeding = [] if drawn_seed is None else ["--seed", str(drawn_seed)]
     command = printable(shlex.join(["mooove", *sys.argv[1:], *seeding]))
-    write_text(path, report_page(findings, command))
+    write_text(path, report_page(findings, command, search))
     _announce(path)
 
 

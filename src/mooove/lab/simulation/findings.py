@@ -75,7 +75,7 @@ class Findings:
             "mean_turns": rule_sets[0]["mean_turns"],
             "rule_sets": rule_sets,
             "differences": [
-                {"figure": figure.key, "rules": label, **_estimate_json(cell.difference)}
+                {"figure": figure.key, "rules": label, **estimate_json(cell.difference)}
                 | {"beyond_noise": cell.is_beyond_noise}
                 for figure, cells in self.cells.items()
                 for label, cell in zip(self.labels, cells, strict=True)
@@ -86,7 +86,7 @@ class Findings:
     def _rule_set_json(self, column: int) -> dict[str, Any]:
         rule_set, totals = self.study.rule_sets[column], self.study.totals[column]
         figures = {
-            figure.key: _estimate_json(estimate)
+            figure.key: estimate_json(estimate)
             for figure, cells in self.cells.items()
             if (estimate := cells[column].estimate)
         }
@@ -102,7 +102,7 @@ class Findings:
         }
 
     def _spread_json(self, name: str, column: int) -> dict[str, Any]:
-        estimates = map(_estimate_json, self.percentiles(name)[column])
+        estimates = map(estimate_json, self.percentiles(name)[column])
         return {
             "percentiles": dict(zip(map(str, PERCENTILES), estimates, strict=True)),
             "counts": sorted(self.study.totals[column].spreads[name].counts.items()),
@@ -124,6 +124,6 @@ def _difference(figure: Figure, base: Totals, other: Totals, confidence: float) 
     return Estimate(change, change - below, change + above)
 
 
-def _estimate_json(estimate: Estimate) -> dict[str, Any]:
+def estimate_json(estimate: Estimate) -> dict[str, Any]:
     limits = [limit if math.isfinite(limit) else None for limit in (estimate.low, estimate.high)]
     return {"value": estimate.value, "interval": limits}

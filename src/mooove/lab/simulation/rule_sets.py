@@ -1,7 +1,7 @@
 """The sets of rules to put side by side, and their names."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +11,8 @@ from mooove.core.names import squash
 from mooove.core.rule_files import parse_setting, read_rule_file, refuse_repeats, stacked
 from mooove.games import find_ruleset, load_with
 
-MOST_RULE_SETS = 12
+MOST_SIDE_BY_SIDE = 12
+MOST_RULE_SETS = 1000
 
 
 class RuleSet(NamedTuple):
@@ -35,10 +36,13 @@ def rule_sets(
     presets: Sequence[str] = (),
     settings: Sequence[str] = (),
     sweeps: Sequence[str] = (),
+    left_out: Callable[[str], None] = lambda why: None,
 ) -> list[RuleSet]:
-    """One for each file, preset and swept value. The settings apply to them all."""
-    if len(sweeps) > 1:
-        raise InputError("--sweep takes one option at a time.")
+    """One for each combination of file, preset and swept values. The settings apply to them all.
+
+    A grid may have corners that cannot be played, which are left out. A value that fits nowhere
+    is a mistake.
+    """
     refuse_repeats([*map(parse_setting, settings), *(_swept(one)[0].options for one in sweeps)])
     known_presets = [squash(name) for name in find_ruleset(game).options_class.presets]
     choices = [
@@ -50,9 +54,11 @@ def rule_sets(
     choices = [layers for layers in choices if layers]
     stacks = list(itertools.islice(itertools.product(*choices), MOST_RULE_SETS + 1))
     if len(stacks) > MOST_RULE_SETS:
-        raise InputError(f"At most {MOST_RULE_SETS} sets of rules can go side by side.")
+        raise InputError(f"A grid has at most {MOST_RULE_SETS:,} sets of rules.")
     is_named = [len(stacks) == 1 or len(layers) > 1 for layers in choices]
     found: list[RuleSet] = []
+    refusals: list[tuple[tuple[_Layer, ...], str]] = []
+    playable: list[_Layer] = []
     for stack in stacks:
         names = [layer.label for layer in itertools.compress(stack, is_named)]
         label = printable(", ".join(names)) or "standard"
@@ -61,8 +67,14 @@ def rule_sets(
         try:
             options = stacked([layer.options for layer in stack])
             found.append(RuleSet(label, load_with(game, options)))
+            playable += [layer for layer in stack if layer not in playable]
         except InputError as error:
-            raise InputError(f"{label}: {error}" if len(stacks) > 1 else str(error)) from None
+            refusals.append((stack, f"{label}: {error}" if len(stacks) > 1 else str(error)))
+    for stack, why in refusals:
+        if len(sweeps) < 2 or not all(layer in playable for layer in stack):
+            raise InputError(why)
+    if refusals:
+        left_out(f"{len(refusals):,} left out that cannot be played, such as {refusals[0][1]}")
     return found
 
 

@@ -2,18 +2,20 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import IO
 
 from mooove.bots.factories import BotMaker, bot_maker
 from mooove.bots.loading import bot_name
 from mooove.bots.suitability import weakness_notices
+from mooove.bots.uniform import Uniform
 from mooove.core.compiled import require_numba
 from mooove.core.files import naming
+from mooove.core.game import Game
 from mooove.lab.executor import Executor
 from mooove.lab.runner import run_batches
 from mooove.lab.simulation import spreadsheet
-from mooove.lab.simulation.figures import Played, common_readings, spread_values
+from mooove.lab.simulation.figures import Figure, Played, common_readings, spread_values
 from mooove.lab.simulation.playing import compiled_policy, play_batch, probe_for
 from mooove.lab.simulation.rule_sets import RuleSet
 from mooove.lab.simulation.totals import Totals
@@ -35,6 +37,7 @@ class Study:
     played: int = 0
     """Of each set of rules. It is less than `wanted` after Ctrl-C."""
     totals: list[Totals] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
 
     @classmethod
     def plan(cls, rule_sets: Sequence[RuleSet], bot: str, seed: int, games: int | None) -> "Study":
@@ -42,11 +45,12 @@ class Study:
         make = bot_maker(bot, [game for _, game in rule_sets])
         usual = COMPILED_GAMES if compiled_policy(rule_sets[0].game, make) else PYTHON_GAMES
         totals = [Totals() for _ in rule_sets]
-        return cls(rule_sets, bot_name(bot), make, seed, games or usual, totals=totals)
+        notices = weakness_notices([bot_name(bot)], [game for _, game in rule_sets])
+        return cls(rule_sets, bot_name(bot), make, seed, games or usual, 0, totals, notices)
 
-    @property
-    def notices(self) -> list[str]:
-        return weakness_notices([self.bot], [game for _, game in self.rule_sets])
+    def only(self, rule_sets: Sequence[RuleSet]) -> "Study":
+        totals = [self.totals[self.rule_sets.index(rule_set)] for rule_set in rule_sets]
+        return replace(self, rule_sets=rule_sets, totals=totals)
 
     def run(
         self,
@@ -85,6 +89,10 @@ def _play(
         rows = spreadsheet.rows_of(played, label, batch, header) if header else b""
         answer.append((totals_of(played), rows))
     return answer
+
+
+def figures_of(game: Game) -> list[Figure]:
+    return list(totals_of(play_batch(game, "random", Uniform, 0, range(0))).sums)
 
 
 def totals_of(played: Played) -> Totals:

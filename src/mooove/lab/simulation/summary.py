@@ -4,11 +4,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from mooove.lab.simulation import words
+from mooove.lab.simulation import search_words, words
 from mooove.lab.simulation.findings import Findings
+from mooove.lab.simulation.search import Search
 
 _LABEL_WIDTH = 23
 _COLUMN_WIDTH = 26
+_MOST_RANKS = 10
 
 
 def print_summary(findings: Findings) -> None:
@@ -31,6 +33,22 @@ def print_summary(findings: Findings) -> None:
         closing.insert(0, f"* marks a difference from {findings.labels[0]} that is beyond noise.")
     if closing:
         console.print("", *closing, sep="\n")
+
+
+def print_search(search: Search) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    for title, explanation, rows in search_words.rankings(search):
+        console.print(f"\n{title}", style="bold")
+        console.print(explanation, style="dim")
+        table = Table(box=None, pad_edge=False)
+        for heading in ("", *(target.text for target in search.targets)):
+            table.add_column(Text(heading), overflow="fold")
+        for label, entries in list(rows.items())[:_MOST_RANKS]:
+            table.add_row(Text(label), *(Text(entry.value) for entry in entries))
+        console.print(table)
+        if len(rows) > _MOST_RANKS:
+            console.print(f"--json and --report list all {len(rows):,}.", style="dim")
+    console.print(f"\n{search_words.verdict(search)}", style="bold")
 
 
 def _table(labels: list[str], rows: words.Rows, shown: slice) -> Table:

@@ -1,5 +1,6 @@
 """Findings as text, for the terminal and the report alike."""
 
+import json
 import math
 from typing import NamedTuple
 
@@ -47,7 +48,9 @@ def warnings(findings: Findings) -> list[str]:
 
 
 def changes(rule_set: RuleSet) -> str:
-    listed = ", ".join(f"{name} = {value}" for name, value in rule_set.changes().items())
+    listed = ", ".join(
+        f"{name} = {json.dumps(value)}" for name, value in rule_set.changes().items()
+    )
     return listed or "the standard rules"
 
 

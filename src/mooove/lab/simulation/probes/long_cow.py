@@ -13,7 +13,7 @@ import numpy as np
 from mooove.core.compiled import rule
 from mooove.core.engine import NOBODY
 from mooove.core.structs import Row, struct
-from mooove.games.long_cow.cards import CARD_NAMES, KINDS
+from mooove.games.long_cow.cards import CARD_NAMES, KINDS, WILD_MIDDLE
 from mooove.games.long_cow.codes import Told
 from mooove.games.long_cow.piles import Pile
 from mooove.games.long_cow.scoring import score
@@ -46,6 +46,9 @@ RIBBON_POINTS = Section(
     "What a ribbon's own points are worth",
     "Points of win chance that its holder would lose if it were left out of the final count.",
 )
+GERMAN_RULES = Section("The German edition's rules", "How often in a game, by all the players.")
+TRADES = Figure("trades", "Cattle trades", GERMAN_RULES, Kind.MEAN)
+FREE_WILDS = Figure("free_wilds", "Wilds added for free", GERMAN_RULES, Kind.MEAN)
 
 
 @struct
@@ -60,6 +63,8 @@ class Notes:
     variance: Annotated[Row[float], KINDS]
     holders: Annotated[Row[int], RIBBONS]
     points: Annotated[Row[int], RIBBONS]
+    trades: int
+    free_wilds: int
 
 
 @rule
@@ -92,6 +97,10 @@ def watch(state: State, trace: Trace, notes: Notes) -> None:
         elif kind == Told.TURN or kind == Told.EXTRA_TURN or kind == Told.LAST_TURN:
             note_standing(state.table, trace, notes)
             begin_turn(trace, event.seat)
+        elif kind == Told.TRADED:
+            notes.trades += 1
+        elif kind == Told.PLAYED and event.a == WILD_MIDDLE:
+            notes.free_wilds += 1
         elif kind == Told.GAME_OVER:
             note_standing(state.table, trace, notes)
 
@@ -99,6 +108,9 @@ def watch(state: State, trace: Trace, notes: Notes) -> None:
 def readings(played: Played) -> Iterator[Reading]:
     yield from _cards(played)
     yield from _ribbons(played)
+    options = dict(played.game.options)
+    yield TRADES, played.notes["trades"], options["cattle_trade"]
+    yield FREE_WILDS, played.notes["free_wilds"], options["free_wilds"]
 
 
 def _cards(played: Played) -> Iterator[Reading]:
@@ -141,7 +153,8 @@ def columns(played: Played) -> dict[str, Array]:
         for seat in range(played.game.players)
         for card, name in enumerate(CARD_NAMES)
     }
-    return {name.replace("-", "_"): values for name, values in (holders | draws).items()}
+    counts = {name: played.notes[name] for name in ("trades", "free_wilds")}
+    return {name.replace("-", "_"): values for name, values in (holders | draws | counts).items()}
 
 
 PROBE = Probe(watch, Notes, readings, columns)
