@@ -13,7 +13,9 @@ import mooove
 TABLES = [
     ("cosmic-cows", {"preset": "standard"}),
     ("cosmic-cows", {"preset": "quick"}),
+    ("cosmic-cows", {"preset": "fair"}),
     *[("long-cow", {"players": players}) for players in (2, 3, 4, 5)],
+    *[("long-cow", {"players": players, "preset": "german"}) for players in (2, 3, 4, 5)],
 ]
 
 

@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 import mooove
 from browser.lobby import choose, set_house_rules, table_of
 from browser.long_cow_tables import cow, draw, lay, table_with
+from mooove.bots.factories import bot_maker
 from mooove.games.long_cow.cards import MOST_CARDS
+from mooove.lab.simulation.playing import play_batch
 
-GAMES = 600
+GAMES = 3000
 
 
 def test_every_option_can_be_set(device, server):
@@ -19,8 +21,10 @@ def test_every_option_can_be_set(device, server):
     for game in server.get("/api/games").json()["games"]:
         ana.visit(f"#new={game['name']}").tap("House rules")
         values = [value for name, value in game["defaults"].items() if name != "players"]
-        numbers = sum(1 if isinstance(value, int) else len(value) for value in values)
-        expect(ana.sheet.locator("input[type=number]")).to_have_count(numbers)
+        switches = sum(isinstance(value, bool) for value in values)
+        numbers = sum(1 if isinstance(value, int) else len(value) or 2 for value in values)
+        expect(ana.sheet.get_by_role("switch")).to_have_count(switches)
+        expect(ana.sheet.locator("input[type=number]")).to_have_count(numbers - switches)
 
 
 def load(device, button, folder, text):
@@ -78,7 +82,7 @@ def test_rules_that_cannot_be_played_say_why_in_the_players_language(device):
     ]:
         ana.visit().visit(f"#new={game}").tap("Reglas de la casa")
         ana.tap("Volver a las estándar")
-        ana.sheet.locator("summary").click()
+        ana.sheet.locator("summary").last.click()
         for label, value in numbers.items():
             ana.sheet.get_by_role("spinbutton", name=label, exact=True).fill(str(value))
             ana.page.keyboard.press("Enter")
@@ -165,6 +169,5 @@ def test_each_head_start_wins_about_as_often_as_it_says(device, preset):
         said = int(re.search(r"\d+", ana.page.locator(".chosen .cc-size").inner_text())[0])
         options = ana.page.evaluate("JSON.parse(localStorage['mooove.draft.cosmic-cows']).options")
         game = mooove.load("cosmic-cows", **options)
-        games = [mooove.play(game, ["casual"] * 2, seed=seed) for seed in range(GAMES)]
-        wins = sum(record.outcome().winners == [1] for record in games)
-        assert 100 * wins / GAMES == pytest.approx(said, abs=5)
+        played = play_batch(game, "casual", bot_maker("casual", [game]), 1, range(GAMES))
+        assert 100 * played.win_shares()[:, 1].mean() == pytest.approx(said, abs=3)

@@ -28,7 +28,7 @@ SHARES_FILLED = """(herds) => herds.map((herd) => {
 
 
 def test_every_refusal_event_and_action_card_of_the_engine_has_its_words():
-    untold = (Told.DEALT, Told.LAID_PART, Told.ALLOWED)
+    untold = (Told.DEALT, Told.LAID_PART, Told.ALLOWED, Told.GAVE)
     action_cards = [card for card in CARD_NAMES if not card.endswith(PARTS)]
     keys = [
         *[f"refusal.{code_of(why)}" for why in Why if why != Why.OK],

@@ -135,6 +135,10 @@ export interface Board<View = Json, Ui = Json> {
   ): Drawing;
   /** An option's value in the game's own words, where its numbers would say little. */
   describeOption?(option: string, value: Json): { label: string; value: string } | undefined;
+  /** For a game in which one option is a part of another: the options with each on its own. */
+  splitOptions?(options: Record<string, Json>): Record<string, Json>;
+  /** The way back, to what the server takes. */
+  joinOptions?(options: Record<string, Json>): Record<string, Json>;
   /** The name of an entry of an option that is a list or a table: a beam, a card. */
   entryLabel(option: string, entry: string): string;
 }

@@ -4,6 +4,8 @@ import type { Board, GameEvent, Json } from "./board.js";
 
 export type Options = Record<string, Json>;
 
+type Bounds = { minimum?: number; maximum?: number };
+
 export interface Seat {
   kind: "free" | "human" | "bot";
   name: string;
@@ -79,8 +81,9 @@ export interface Game {
   name: string;
   players: number[];
   defaults: Options;
-  schema: { properties: Record<string, { minimum?: number; maximum?: number }> };
+  schema: { properties: Record<string, Bounds & { items?: Bounds }> };
   presets: Record<string, Options>;
+  presets_by_players: Record<string, Record<string, Options>>;
   bots: string[];
   has_board: boolean;
   board: Board;

@@ -2,12 +2,25 @@
 
 import { hasMessage, t } from "./i18n.js";
 import { aboutMinutes } from "./minutes.js";
+import { icon } from "./ui/icons.js";
 import { openSheet } from "./ui/sheet.js";
 import { html, nothing } from "./vendor/lit.js";
 
-/** @import { Game, Rules } from "./protocol.js" */
+/** @import { Game, Options, Rules } from "./protocol.js" */
 
 const MOST_UNFOLDED = 6;
+
+/** @param {Game} game @param {number} players */
+export const presetsFor = (game, players) => game.presets_by_players[players];
+
+/** @param {Game} game @param {Options} options */
+export const splitOptions = ({ board }, options) => board.splitOptions?.(options) ?? options;
+
+/** @param {Options} options @param {Options} wanted */
+export const hasOptions = (options, wanted) =>
+  Object.entries(wanted).every(
+    ([option, value]) => JSON.stringify(options[option]) === JSON.stringify(value),
+  );
 
 /** @param {Game} game @param {string} path an option, a card, or both as in "deck.tornado" */
 export function optionLabel(game, path) {
@@ -24,6 +37,8 @@ export function optionLabel(game, path) {
 function difference(game, { option, value, standard }) {
   const described = game.board.describeOption?.(option, value);
   if (described) return html`<li><span>${described.label}</span> <b>${described.value}</b></li>`;
+  if (value === true)
+    return html`<li><span>${optionLabel(game, option)}</span> ${icon("check")}</li>`;
   const usual = html`<small>${t("rules.usually", { standard: String(standard) })}</small>`;
   return html`
     <li>
@@ -34,23 +49,32 @@ function difference(game, { option, value, standard }) {
     </li>`;
 }
 
-/** The preset that these rules build on, if any, and its options. @param {Game} game @param {Rules} rules */
-const presetIn = ({ presets }, { options }) =>
-  Object.entries(presets).find(([, preset]) => {
-    const entries = Object.entries(preset);
-    return entries.length && entries.every(([option, value]) => options[option] === value);
-  });
+/** The preset that these rules build on, if any, and its options. @param {Game} game @param {Options} options */
+const presetIn = (game, options) =>
+  Object.entries(presetsFor(game, options.players ?? game.players[0])).findLast(([, preset]) =>
+    hasOptions(options, preset),
+  );
 
-/** A preset is told by its length, not by its options. @param {Game} game @param {Rules | undefined} rules @param {{ bot: string | null }[]} [seats] */
+/** @param {Game} game @param {string} preset @param {{ bot: string | null }[]} [seats] */
+function presetLines(game, preset, seats) {
+  const key = `${game.name}.preset.${preset}`;
+  return html`
+    <li><span>${t(`${key}.game`)}</span> <b>${aboutMinutes(game, preset, seats)}</b></li>
+    ${hasMessage(`${key}.about`) ? html`<li>${t(`${key}.about`)}</li>` : nothing}`;
+}
+
+/** A preset is told by its length and its idea, not by its options. @param {Game} game @param {Rules | undefined} rules @param {{ bot: string | null }[]} [seats] */
 export function differences(game, rules, seats) {
   if (!rules?.changes.length) return nothing;
-  const [preset, itsOptions = {}] = presetIn(game, rules) ?? [];
-  const changes = rules.changes.filter(({ option }) => !(option in itsOptions));
+  const options = splitOptions(game, rules.options);
+  const [preset, itsOptions = {}] = presetIn(game, options) ?? [];
+  const changes = rules.changes
+    .filter(({ option }) => !(option.split(".")[0] in itsOptions))
+    .map((change) => ({ ...change, value: options[change.option] ?? change.value }))
+    .filter(({ value, standard }) => `${value}` !== `${standard}`);
   const heading = t("rules.differences");
-  const length = preset
-    ? html`<li><span>${t(`${game.name}.preset.${preset}.game`)}</span> <b>${aboutMinutes(game, preset, seats)}</b></li>`
-    : nothing;
-  const list = html`<ul class="plain-list">${length}${changes.map((each) => difference(game, each))}</ul>`;
+  const named = preset ? presetLines(game, preset, seats) : nothing;
+  const list = html`<ul class="plain-list">${named}${changes.map((each) => difference(game, each))}</ul>`;
   const folded = html`
     <details><summary>${heading} (${changes.length})</summary>${list}</details>`;
   return html`

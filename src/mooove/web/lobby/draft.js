@@ -4,7 +4,7 @@ import { api, explain } from "../api.js";
 import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
 import { hasMessage, t } from "../i18n.js";
-import { optionLabel } from "../rules.js";
+import { hasOptions, optionLabel, presetsFor, splitOptions } from "../rules.js";
 import { recall, remember } from "../storage.js";
 import { myName } from "./open-table.js";
 
@@ -27,13 +27,13 @@ export class Draft {
   constructor(game, company) {
     this.game = game;
     this.company = company;
-    /** @type {Options} */
-    this.options = structuredClone(game.defaults);
+    /** The options, each apart from any that includes it. @type {Options} */
+    this.chosen = structuredClone(game.defaults);
     const kept = recall(this.#key, /** @type {Partial<Draft>} */ ({}));
     if (kept.company === company) Object.assign(this, { seats: kept.seats, hints: kept.hints });
     const known = Object.entries(kept.options ?? {}).filter(([option]) => option in game.defaults);
-    Object.assign(this.options, Object.fromEntries(known));
-    this.#resize(this.options.players ?? game.players[0]);
+    Object.assign(this.chosen, Object.fromEntries(known));
+    this.#resize(this.chosen.players ?? game.players[0]);
     if (known.length) this.#judge();
   }
 
@@ -42,7 +42,7 @@ export class Draft {
   }
 
   keep() {
-    const { options, company, seats, hints } = this;
+    const { chosen: options, company, seats, hints } = this;
     remember(this.#key, this.#isSpent ? null : { options, company, seats, hints });
   }
 
@@ -62,21 +62,29 @@ export class Draft {
     );
   }
 
-  /** @param {Options} changes */
+  /** The options as the server takes them. */
+  get options() {
+    return this.game.board.joinOptions?.(this.chosen) ?? this.chosen;
+  }
+
+  /** The chosen preset follows the number of players. @param {Options} changes */
   async change(changes) {
-    this.options = { ...this.options, ...changes };
-    this.#resize(this.options.players ?? this.seats.length);
+    const chosen = this.presets().find(({ options }) => this.has(options));
+    const refitted = this.presets(changes.players).find(({ name }) => name === chosen?.name);
+    this.chosen = { ...this.chosen, ...refitted?.options, ...changes };
+    this.chosen = splitOptions(this.game, this.options);
+    this.#resize(this.chosen.players ?? this.seats.length);
     redraw();
     await this.#judge();
   }
 
   async #judge() {
-    const { options } = this;
+    const { chosen, options } = this;
     const verdict = await api(`games/${this.game.name}/rules`, { options }).then(
       (rules) => ({ rules, problem: "" }),
       (error) => ({ problem: this.explain(error) }),
     );
-    if (this.options !== options) return;
+    if (this.chosen !== chosen) return;
     Object.assign(this, verdict);
     redraw();
   }
@@ -97,8 +105,9 @@ export class Draft {
   }
 
   /** The standard game ("") and each preset, as values for the options that any preset sets. */
-  presets() {
-    const { presets, defaults } = this.game;
+  presets(players = this.seats.length) {
+    const { defaults } = this.game;
+    const presets = presetsFor(this.game, players);
     const touched = Object.values(presets).flatMap(Object.keys);
     const standard = Object.fromEntries(touched.map((option) => [option, defaults[option]]));
     return [["", {}], ...Object.entries(presets)].map(([name, preset]) => ({
@@ -109,8 +118,6 @@ export class Draft {
 
   /** @param {Options} options */
   has(options) {
-    return Object.entries(options).every(
-      ([option, value]) => JSON.stringify(this.options[option]) === JSON.stringify(value),
-    );
+    return hasOptions(this.chosen, options);
   }
 }

@@ -2,8 +2,9 @@
 
 import { api, attempt } from "../api.js";
 import { t } from "../i18n.js";
-import { optionLabel } from "../rules.js";
+import { optionLabel, splitOptions } from "../rules.js";
 import { button, iconButton } from "../ui/button.js";
+import { toggle } from "../ui/choices.js";
 import { pickFile, saveFile } from "../ui/files.js";
 import { openSheet } from "../ui/sheet.js";
 import { say } from "../ui/toast.js";
@@ -36,22 +37,29 @@ function stepper(label, { value, standard, minimum = -Infinity, maximum = Infini
 
 /** @param {Draft} draft @param {string} option */
 function numberOption(draft, option) {
-  const { game, options } = draft;
+  const { game, chosen: options } = draft;
   const { minimum, maximum } = game.schema.properties[option] ?? {};
   const number = { value: options[option], standard: game.defaults[option], minimum, maximum };
   return stepper(optionLabel(game, option), number, (value) => draft.change({ [option]: value }));
 }
 
+/** @param {Draft} draft @param {string} option */
+const switchOption = (draft, option) =>
+  toggle(optionLabel(draft.game, option), draft.chosen[option], (isOn) =>
+    draft.change({ [option]: isOn }),
+  );
+
 /** A list, such as where the cows start, or a table of counts, such as the deck. @param {Draft} draft @param {string} option */
 function groupOption(draft, option) {
-  const { game, options } = draft;
-  const group = options[option];
+  const { game, chosen: options } = draft;
+  // An empty list stands for a nought a seat.
+  const group = options[option].length === 0 ? draft.seats.map(() => 0) : options[option];
   const isList = Array.isArray(group);
   const entries = Object.entries(group).map(([entry, value]) => {
     const number = {
       value,
-      standard: game.defaults[option][entry],
-      minimum: isList ? undefined : 0,
+      standard: game.defaults[option][entry] ?? 0,
+      minimum: isList ? game.schema.properties[option]?.items?.minimum : 0,
     };
     return stepper(game.board.entryLabel(option, entry), number, (next) =>
       draft.change({ [option]: Object.assign(structuredClone(group), { [entry]: next }) }),
@@ -74,7 +82,7 @@ const load = (draft) =>
       if (!options) return;
       // Most files say nothing of the number of players, which then stays as it was chosen.
       if (!given.includes("players")) delete options.players;
-      await draft.change(options);
+      await draft.change(splitOptions(draft.game, options));
       say(t("house.loaded", { file: file.name }));
     }),
   );
@@ -93,8 +101,9 @@ export const problemWith = (draft) =>
 /** @param {Draft} draft */
 export function openHouseRules(draft) {
   const { players: _, ...standard } = draft.game.defaults;
-  const numbers = Object.keys(standard).filter((option) => typeof standard[option] === "number");
-  const groups = Object.keys(standard).filter((option) => typeof standard[option] === "object");
+  const [switches, numbers, groups] = ["boolean", "number", "object"].map((kind) =>
+    Object.keys(standard).filter((option) => typeof standard[option] === kind),
+  );
   return openSheet(
     t("house.title"),
     (sheet) => html`
@@ -103,6 +112,7 @@ export function openHouseRules(draft) {
         ${button(t("house.save"), () => save(draft), { icon: "download" })}
         ${button(t("house.reset"), () => draft.change(standard), { icon: "undo", look: "quiet" })}
       </div>
+      ${switches.map((option) => switchOption(draft, option))}
       <div class="steppers">${numbers.map((option) => numberOption(draft, option))}</div>
       ${groups.map((option) => groupOption(draft, option))}
       <div class="stack sheet-foot">

@@ -12,6 +12,7 @@ import { percent } from "../words.js";
 const MERITS = {
   wins: 4,
   catches: 4,
+  locks: 4,
   rescues: 3,
   nears: 1,
   advances: 0.5,

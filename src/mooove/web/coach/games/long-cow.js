@@ -1,5 +1,6 @@
 import { cardPicture, cowPicture } from "../../games/long-cow/art/pictures.js";
 import { cardName, text } from "../../games/long-cow/words.js";
+import { listOf } from "../../i18n.js";
 import { sum } from "../figures.js";
 
 /** @param {string[]} breeds */
@@ -15,6 +16,9 @@ const MOST_PIECES = 6;
 const HABITS = {
   lay: "lay",
   feed: "feed",
+  "free-wild": "feed",
+  trade: "trade",
+  give: "give",
   guard: "guard",
   attack: "attack",
   "attack-calf": "attack",
@@ -42,16 +46,18 @@ const meritOf = ({ code, fields }) =>
 
 /** @type {import("../types.js").Phrasebook} */
 export default {
-  fields: ({ fields: { count = 0, card, ribbon, seat, breeds = [] } }, players) => ({
+  fields: ({ fields: { count = 0, card, cards = [], ribbon, seat, breeds = [] } }, players) => ({
     count,
     breeds: breedNames(breeds),
     card: card ? cardName(card) : "",
+    cards: listOf(cards.map(cardName)),
     ribbon: ribbon ? text(`ribbon.${ribbon}`) : "",
     name: players[seat]?.name ?? "",
   }),
   merit: ({ reasons }) => sum(reasons.map(meritOf)),
   habit,
-  pieces: ({ fields: { parts, card } }) => (parts ? cowPicture(parts) : card && cardPicture(card)),
+  pieces: ({ fields: { parts, card, cards } }) =>
+    parts ? cowPicture(parts) : (cards?.map(cardPicture) ?? (card && cardPicture(card))),
   luckyPieces: (events) =>
     events.flatMap(({ card }) => (card ? [cardPicture(card)] : [])).slice(0, MOST_PIECES),
 };

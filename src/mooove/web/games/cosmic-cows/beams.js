@@ -42,6 +42,10 @@ export function zoneAt(field, beam, place) {
   return SEATS.find((seat) => place * towards(seat) >= edge) ?? null;
 }
 
+/** Whether a padlock is painted on a place. @param {Size} size @param {number} beam @param {number} place */
+export const locksAt = ({ reach, lock_in, locked }, beam, place) =>
+  Boolean(lock_in || locked) && beam !== SUPER && Math.abs(place) === reach;
+
 /** @param {Field} field @param {number} seat */
 export const cowsCaught = (field, seat) =>
   field.cows.filter((place, beam) => zoneAt(field, beam, place) === seat).length;

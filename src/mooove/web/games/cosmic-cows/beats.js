@@ -6,11 +6,12 @@ import { kindOf, zoneAt } from "./beams.js";
 /** @import { View } from "./types.js" */
 
 /** @param {Record<string, Json>} options @returns {View} */
-export const openingView = ({ reach, zone, cows_to_win, cows, opening_rerolls }) => ({
+export const openingView = ({ reach, zone, cows_to_win, cows, opening_rerolls, lock_in }) => ({
   reach,
   zone,
   cows_to_win,
   cows,
+  lock_in,
   seat: null,
   turn: null,
   phase: "start",
@@ -50,6 +51,14 @@ export function beat(event, shown, next) {
     }
     case "pulled":
       return pulled(event, shown);
+    case "got-lead":
+      return {
+        ms: 1100,
+        sound: "beam",
+        view: { ...shown, cows: shown.cows.with(event.beam, event.to) },
+      };
+    case "locked":
+      return { ms: 500, sound: "ribbon" };
     case "passed":
       return { ms: 900, sound: "nope" };
     case "won":

@@ -1,6 +1,7 @@
 // The lobby's head start: some cows begin a little nearer to one player.
 
 import { language, listOf, t } from "../../i18n.js";
+import { hasOptions } from "../../rules.js";
 import { choices } from "../../ui/choices.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { beamName, CHANCE, COLUMNS, SEATS, STRAIGHT, towards } from "./beams.js";
@@ -74,9 +75,8 @@ export function headStart(options, seatNames, change) {
   const whoChoices = choices(t("cosmic-cows.head-start"), who, helped, help);
   if (!start) return html`<div class="stack">${whoChoices}</div>`;
 
-  const odds = ODDS.find(({ rules }) =>
-    Object.entries(rules).every(([option, value]) => options[option] === value),
-  )?.wins;
+  const isMeasured = !options.lock_in && !options.second_player_lead;
+  const odds = ODDS.find(({ rules }) => isMeasured && hasOptions(options, rules))?.wins;
   const howFar = sizes.map((size, index) => {
     const share = odds && (odds[index] / 100).toLocaleString(language(), { style: "percent" });
     return {

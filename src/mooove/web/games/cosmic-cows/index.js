@@ -22,6 +22,7 @@ import { optionsRefusalFields, recap, refusal, sentence, whereIs } from "./words
 const LENGTHS = {
   standard: { turns: 50, decisions: 2.2 + 1 },
   quick: { turns: 22, decisions: 2.0 + 1 },
+  fair: { turns: 21, decisions: 2.0 + 1 },
 };
 
 /** @param {CosmicTable} table */

@@ -18,11 +18,11 @@ const rule = (key, fields) => t(`cosmic-cows.rules.${key}`, fields);
 const ruling = (key) => html`<p class="cc-ruling"><b>${rule("ruling")}</b> ${rule(key)}</p>`;
 
 /** @param {Record<string, Json>} options */
-function boardFigure({ reach, zone, cows_to_win }) {
+function boardFigure({ reach, zone, cows_to_win, lock_in }) {
   const cows = [0, -0.4, 1, 0, -1, 0.3, 0, -0.2, 0].map((share) => Math.round(share * reach));
   const players = ["you", "rival"].map((key) => ({ name: rule(key), bot: null, away: false }));
   const offers = [{ beam: FOURS, from: 0, to: Math.min(3, reach) }];
-  const field = { reach, zone, cows_to_win, cows };
+  const field = { reach, zone, cows_to_win, cows, lock_in };
   return html`
     <div class="cc-figure" role="img" aria-label=${rule("figure")}>
       ${drawSky({ field, players, near: 0, turn: 0, offers, lit: [FOURS] })}
@@ -42,17 +42,20 @@ const heldDiceFigure = html`
 /** @param {Record<string, Json>} options */
 export function rules(options) {
   const { reach = 8, zone = 3, cows_to_win = 3, opening_rerolls = 2 } = options;
+  const { lock_in, second_player_lead: lead } = options;
   return html`
     <div class="stack cc-rules">
       <h3>${rule("goal.title")}</h3>
       <p>${rule("goal", { count: cows_to_win })}</p>
-      ${boardFigure({ reach, zone, cows_to_win })}
+      ${boardFigure({ reach, zone, cows_to_win, lock_in })}
       <p>${rule("board", { count: zone, spaces: 2 * reach + 1 })}</p>
       ${ruling("end")}
+      ${lock_in ? html`<p><b>${rule("lock")}</b></p>${ruling("locked")}` : nothing}
 
       <h3>${rule("turn.title")}</h3>
       <p>${rule("start")}</p>
       ${ruling("tie")}
+      ${lead ? html`<p>${rule("lead", { count: lead })}</p>` : nothing}
       <p>${rule("turn")}</p>
       ${heldDiceFigure}
       ${opening_rerolls < 2 ? html`<p>${rule("opening", { count: opening_rerolls })}</p>` : nothing}

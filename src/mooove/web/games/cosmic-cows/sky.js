@@ -5,8 +5,19 @@ import { playerTag, seatClass } from "../../ui/seats.js";
 import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
 import { cowPicture } from "./art/cows.js";
+import { padlock } from "./art/dice.js";
 import { cowHead, hull, night, pilotShapes } from "./art/scenery.js";
-import { COLUMNS, cowsCaught, endOf, kindOf, lamp, stride, towards, zoneAt } from "./beams.js";
+import {
+  COLUMNS,
+  cowsCaught,
+  endOf,
+  kindOf,
+  lamp,
+  locksAt,
+  stride,
+  towards,
+  zoneAt,
+} from "./beams.js";
 
 /** @import { Drawing, Player } from "../../board.js" */
 /** @import { Field, Move } from "./types.js" */
@@ -97,8 +108,9 @@ function drawBeam(scene, beam) {
   const end = endOf(field, beam);
   const spaces = Array.from({ length: 2 * end + 1 }, (_, index) => {
     const owner = zoneAt(field, beam, index - end);
-    return html`<i class="cc-space ${owner === null ? "" : seatClass(owner)}"
-      ${vars({ at: depth(scene, beam, index - end) })}></i>`;
+    const locks = locksAt(field, beam, index - end);
+    return html`<i class="cc-space ${owner === null ? "" : seatClass(owner)} ${locks ? "cc-locks" : ""}"
+      ${vars({ at: depth(scene, beam, index - end) })}>${locks ? padlock : nothing}</i>`;
   });
   const owner = zoneAt(field, beam, field.cows[beam]);
   const at = depth(scene, beam, field.cows[beam]);
@@ -118,7 +130,7 @@ function drawBeam(scene, beam) {
       ${pulled && turn !== null ? html`<i class="cc-ray ${side(scene, turn)}"></i>` : nothing}
       ${offer ? ghost(scene, offer) : nothing}
       <div class="cc-cow ${looks.join(" ")}">
-        ${cowPicture(beam)}
+        ${cowPicture(beam)} ${locksAt(field, beam, field.cows[beam]) ? padlock : nothing}
         ${move ? html`<span class="cc-moo" aria-hidden="true">${t("cosmic-cows.moo")}</span>` : nothing}
       </div>
     </div>`;

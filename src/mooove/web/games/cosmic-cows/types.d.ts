@@ -3,7 +3,8 @@ import type { Table } from "../../board.js";
 export type Move = { beam: number; from: number; to: number };
 export type Pull = { action: string; name: string; moves: Move[] };
 
-export type Size = { reach: number; zone: number };
+/** Options say `lock_in`; a view has `locked` if cows lock. */
+export type Size = { reach: number; zone: number; lock_in?: boolean; locked?: number[] };
 
 /** The board's size, and where its cows stand: positive is towards seat 0. */
 export interface Field extends Size {

@@ -2,7 +2,7 @@
 
 import { hasMessage, listOf, t } from "../../i18n.js";
 import { about } from "../../ui/seats.js";
-import { cowName, SUPER, towards, zoneAt } from "./beams.js";
+import { cowName, locksAt, SUPER, towards, zoneAt } from "./beams.js";
 
 /** @import { GameEvent, Refusal, Table } from "../../board.js" */
 /** @import { CosmicTable, Field, Move, Pull, Size } from "./types.js" */
@@ -34,6 +34,13 @@ export function sentence(event, table) {
       });
     case "pulled":
       return pulled([event], table);
+    case "got-lead": {
+      const [beam, from, to] = [event.beam, event.from, event.to];
+      const effect = moveEffect({ beam, from, to }, /** @type {Size} */ (table.options));
+      return t("cosmic-cows.event.got-lead", { ...who, effect });
+    }
+    case "locked":
+      return t("cosmic-cows.event.locked", { cow: cowName(event.beam) });
     case "turn":
     case "passed":
     case "won":
@@ -80,7 +87,9 @@ export function pullName({ name, moves }, dice) {
 function moveEffect({ beam, from, to }, size) {
   const [left, entered] = [zoneAt(size, beam, from), zoneAt(size, beam, to)];
   const cow = cowName(beam);
+  if (locksAt(size, beam, from)) return t("cosmic-cows.effect.locked", { cow });
   const effect = t("cosmic-cows.effect", { cow, count: Math.abs(to - from) });
+  if (locksAt(size, beam, to)) return t("cosmic-cows.effect.locks", { effect });
   if (left === entered) return effect;
   const crossing = entered === null ? "out" : "in";
   return t(`cosmic-cows.effect.${crossing}`, { effect: beam === SUPER ? cow : effect });
@@ -95,7 +104,8 @@ export function whereIs(field, beam, table) {
   if (place === 0) return t("cosmic-cows.place.centre");
   const who = about(table, place * towards(0) > 0 ? 0 : 1);
   const where = zoneAt(field, beam, place) === null ? "side" : "zone";
-  return t(`cosmic-cows.place.${where}`, { ...who, count: Math.abs(place) });
+  const said = t(`cosmic-cows.place.${where}`, { ...who, count: Math.abs(place) });
+  return locksAt(field, beam, place) ? `${said} ${t("cosmic-cows.place.locked")}` : said;
 }
 
 /** @param {Record<string, import("../../board.js").Json>} fields */

@@ -1,5 +1,6 @@
 // How events play out: their time, their sound, and what is held up for all to see.
 
+import { icon } from "../../ui/icons.js";
 import { seatMark } from "../../ui/seats.js";
 import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
@@ -22,6 +23,8 @@ const BEATS = {
   "last-turn": { ms: 700, own: 0 },
   "extra-turn": { ms: 700, sound: "turn" },
   drew: { ms: 250, sound: "card" },
+  traded: { ms: 2000, sound: "moo" },
+  passed: { ms: 700, own: 400, sound: "card" },
   took: { ms: 1000, own: 300, sound: "card" },
   played: { ms: 1000, own: 250, sound: "card", before: true },
   "laid-part": { ms: 200, own: 0, before: true },
@@ -53,6 +56,8 @@ export const openingView = (options) => ({
   deck: Object.values(options.deck).reduce((sum, count) => sum + count, 0),
   discard: [],
   hand: [],
+  giving: [],
+  may_trade: false,
   hand_limit: options.hand_limit,
   players: Array(options.players).fill({ hand_size: 0, herd: [], calves: 0 }),
   ribbons: /** @type {View["ribbons"]} */ (
@@ -72,6 +77,7 @@ const afterTheDeal = (shown, next) => ({
   ...shown,
   hand: next.hand,
   deck: next.deck,
+  scores: next.players.map(({ score }) => score.bonus),
   players: next.players.map((player) => ({ ...player, herd: [], calves: 0 })),
 });
 
@@ -86,12 +92,27 @@ export function beat(event, shown, next) {
     const pending = { ...shown.pending, parts: [...shown.pending.parts, event.card] };
     return { ms, sound: "pop", view: { ...shown, pending } };
   }
+  if (event.code === "passed" && event.target === shown.seat)
+    return { ms: 1600, sound, view: next };
   if (event.code === "ribbon" && event.seat === null) return { ms, view: next };
   return { ms: isOwn ? own : ms, sound, view: before ? shown : next };
 }
 
+/** Face up only for whoever receives them. @param {GameEvent} event @param {number | null} viewer */
+const cardsPassed = ({ seat, target, count, cards }, viewer) => html`
+  <span class="lc-passed">
+    ${cards && target === viewer ? cards.map(cardFace) : Array.from({ length: count }, backPicture)}
+  </span>
+  <b class="lc-banner">${seatMark(seat)}${icon("next")}${seatMark(target)}</b>`;
+
 /** @param {GameEvent} event @param {number | null} viewer */
-function heldUp({ code, card, seat, ribbon }, viewer) {
+function heldUp(event, viewer) {
+  const { code, card, seat, ribbon } = event;
+  if (code === "traded") {
+    return html`<span class="lc-turned">${ribbonPicture("longest-cow")}</span>
+      <b class="lc-banner">${seatMark(seat)}${text("trade")}</b>`;
+  }
+  if (code === "passed") return cardsPassed(event, viewer);
   if (code === "deck-empty") return html`<b class="lc-banner">${text("last-round")}</b>`;
   if (code === "ended") return html`<b class="lc-banner">${seatMark(seat)}${text("cry")}</b>`;
   if (code === "ribbon" && seat !== null) {

@@ -11,7 +11,11 @@ import {
   canPlayCard,
   canStartCow,
   cardStep,
+  cardsOwed,
+  FREE_WILD_STEP,
   inLayingOrder,
+  isFreeWild,
+  isGiving,
   missingEnd,
   placeOf,
   surplus,
@@ -30,10 +34,15 @@ export function freshUi(view, previous) {
   clearTimeout(previous?.ending);
   const before = previous?.view.seat === view.seat ? previous : undefined;
   const keepsReading = view.to_act !== view.seat && before?.view.to_act !== view.seat;
+  const isSameTrade =
+    before?.view.turn === view.turn &&
+    [before.view, view].every(cardsOwed) &&
+    `${before.view.hand}` === `${view.hand}`;
   return {
     view,
     arrived: before ? arrivals(before, view) : [],
-    picked: [],
+    picked: isSameTrade ? before.picked : [],
+    gift: isSameTrade ? before.gift : null,
     open: keepsReading ? (before?.open ?? null) : null,
     steps: [],
     ahead: undefined,
@@ -59,7 +68,7 @@ function restart({ ui, redraw }, start = {}) {
   ui.revision += 1;
   Object.assign(
     ui,
-    { picked: [], open: null, steps: [], ahead: undefined, ending: undefined },
+    { picked: [], gift: null, open: null, steps: [], ahead: undefined, ending: undefined },
     start,
   );
   redraw();
@@ -100,14 +109,16 @@ export function tapCard(table, held) {
   hush();
   if (ui.open?.key === held.key) return cancel(table);
   speakSecret(cardAloud(held.card), text("aloud.secret"));
+  if (isGiving(table)) return pickUpTo(table, held, cardsOwed(view));
   if (canAct(table)) {
-    if (view.phase === "discard") return pickToDiscard(table, held);
+    if (view.phase === "discard") return pickUpTo(table, held, surplus(table));
     if (ahead.phase === "feed" && isPart(held.card)) return choose(table, step);
     // A game continued from a record can stop halfway through a cow.
     if (view.phase === "build") return play(table, step);
     if (view.phase === "defend" && legal.includes(step)) return play(table, step);
     const startsCow = isPart(held.card) ? canStartCow(table) : table.legal.includes(step);
     if ((isPart(held.card) || isCross(held.card)) && startsCow) return pickForCow(table, held);
+    if (isFreeWild(table, held.card)) return aimFreeWild(table, held);
   }
   restart(table, { open: held });
   if (table.legal.includes(step)) lookAhead(table, [step]);
@@ -119,10 +130,16 @@ export function tapCard(table, held) {
 const withoutCard = ({ ui }, held) => ui.picked.filter(({ key }) => key !== held.key);
 
 /** @param {Table} table @param {Held} held */
-function pickToDiscard(table, held) {
+export function aimFreeWild(table, held) {
+  restart(table, { open: held });
+  lookAhead(table, [FREE_WILD_STEP]);
+}
+
+/** @param {Table} table @param {Held} held @param {number} most */
+function pickUpTo(table, held, most) {
   const others = withoutCard(table, held);
   const wasPicked = others.length < table.ui.picked.length;
-  restart(table, { picked: wasPicked ? others : [...others, held].slice(-surplus(table)) });
+  restart(table, { picked: wasPicked ? others : [...others, held].slice(-most) });
 }
 
 /** @param {Table} table */
@@ -134,6 +151,26 @@ export function discardPicked(table) {
       table,
       picked.map(({ card }) => `discard ${card}`),
     );
+}
+
+/** @param {Table} table */
+export function givePicked(table) {
+  const { picked } = table.ui;
+  const count = cardsOwed(table.view);
+  if (picked.length < count) refuse(text("why.pick-to-give", { count }));
+  else restart(table, { picked, gift: "held" });
+}
+
+/** Everyone picks at once, but the game takes their cards in turn. @param {Table} table */
+export function sendGiftIfAsked(table) {
+  const { ui } = table;
+  if (ui.gift !== "held" || !canAct(table)) return;
+  ui.gift = "sent";
+  // Sending draws the page again, so it waits for this drawing to end.
+  queueMicrotask(async () => {
+    if (await table.send(ui.picked.map(({ card }) => `give ${card}`))) return;
+    restart(table, { picked: ui.picked });
+  });
 }
 
 /** @param {Table} table */

@@ -5,6 +5,7 @@ import { lobbyPicture } from "./art/pictures.js";
 import { beat, openingView, stage } from "./beats.js";
 import { cancel, freshUi } from "./gestures.js";
 import { hand } from "./hand.js";
+import { describeOption, headStart, joinOptions, splitOptions } from "./head-start.js";
 import { pasture } from "./pasture.js";
 import { prompt } from "./prompt.js";
 import { recap } from "./recap.js";
@@ -12,7 +13,7 @@ import { rules } from "./rules.js";
 import { classes } from "./touches.js";
 import { tutorial } from "./tutorial.js";
 import { winnings } from "./winnings.js";
-import { cardName, refusal, sentence, withoutSecrets } from "./words.js";
+import { cardName, refusal, sentence, text, withoutSecrets } from "./words.js";
 import { yard } from "./yard.js";
 
 /** @import { Table, Ui, View } from "./types.js" */
@@ -61,5 +62,10 @@ export default {
   tutorial,
   openingView,
   mooer: (view) => view.ribbons["longest-cow"].holder,
-  entryLabel: (_option, card) => cardName(card),
+  lobbyOptions: headStart,
+  describeOption,
+  splitOptions,
+  joinOptions,
+  entryLabel: (option, entry) =>
+    option === "deck" ? cardName(entry) : text("bonus.seat", { number: Number(entry) + 1 }),
 };

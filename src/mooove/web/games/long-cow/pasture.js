@@ -1,5 +1,6 @@
 // Every player's field: their name, hand size, ribbons, score and herd.
 
+import { icon } from "../../ui/icons.js";
 import { digitFor } from "../../ui/keys.js";
 import { about, playerTag, seatClass } from "../../ui/seats.js";
 import { say } from "../../ui/toast.js";
@@ -146,6 +147,7 @@ function standing({ view }, seat) {
   const count = view.players[seat].hand_size;
   const points = view.scores[seat];
   return html`
+    ${view.players[seat].giving ? figure(icon("check"), text("trade.ready"), "lc-hand-size") : nothing}
     ${figure(html`${handPicture()}${count}`, text("hand.size", { count }), "lc-hand-size")}
     ${figure(html`${points}<small>${text("points.short", { count: points })}</small>`, text("points", { count: points }), "lc-score")}`;
 }

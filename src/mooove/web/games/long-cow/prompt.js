@@ -6,8 +6,10 @@ import { about } from "../../ui/seats.js";
 import { vars } from "../../ui/vars.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
 import { cardPicture, cowPicture } from "./art/pictures.js";
+import { button, cancelButton, stepButton, titled } from "./buttons.js";
 import { breedOf, familyOf, isCross, isPart } from "./cards.js";
 import {
+  aimFreeWild,
   cancel,
   choose,
   discardFields,
@@ -28,48 +30,23 @@ import {
   canStartCow,
   cardStep,
   cardsAfter,
+  FREE_WILD_STEP,
   inLayingOrder,
   isBuilding,
+  isFreeWild,
+  isGiving,
   isMisfit,
   missingEnd,
 } from "./steps.js";
-import { classes } from "./touches.js";
+import { givePrompt, tradeButton } from "./trade.js";
 import { cardHelp, cardName, text } from "./words.js";
 import { browsePile } from "./yard.js";
 
+/** @import { Prompt } from "./buttons.js" */
 /** @import { Table } from "./types.js" */
-/** @typedef {{ name: string, words: unknown, buttons?: unknown[], picture?: unknown }} Prompt */
-/** @typedef {{ look?: string, advised?: boolean, off?: boolean, first?: boolean, step?: string, key?: string }} ButtonLook `first` makes it the main button. */
 
 /** @type {Prompt} */
 const SILENCE = { name: "waiting", words: nothing };
-
-/** @param {unknown} label @param {() => void} onTap @param {ButtonLook} [how] */
-const button = (
-  label,
-  onTap,
-  { look = "", advised, off = false, first = false, step, key = "" } = {},
-) => html`
-  <button class=${classes({ [`button ${look}`]: true, advised })} aria-disabled=${off}
-    data-step=${step ?? nothing} ?data-autofocus=${first}
-    aria-keyshortcuts=${`${key} ${first ? "Space" : ""}`.trim() || nothing} @click=${onTap}>${label}</button>`;
-
-/** A button for one step. @param {Table} table @param {string} step @param {unknown} label @param {(table: Table, step: string) => void} act @param {ButtonLook} [how] */
-const stepButton = (table, step, label, act, how) =>
-  button(label, () => act(table, step), {
-    step,
-    advised: table.advice.includes(step),
-    off: !aimed(table).legal.includes(step),
-    ...how,
-  });
-
-/** @param {Table} table */
-const cancelButton = (table) => html`
-  <button class="button lc-cancel" aria-label=${text("button.cancel")} title=${text("button.cancel")}
-    @click=${() => cancel(table)}>${icon("close")}</button>`;
-
-/** @param {string} card @param {string} words */
-const titled = (card, words) => html`<b>${cardName(card)}.</b> ${words}`;
 
 /** @param {Table} table @returns {Prompt} */
 function drawPrompt(table) {
@@ -83,6 +60,7 @@ function drawPrompt(table) {
     name: "draw",
     words: text(canTake ? "prompt.draw-or-take" : "prompt.draw"),
     buttons: [
+      table.view.may_trade ? tradeButton(table) : nothing,
       canTake ? take : nothing,
       stepButton(table, "draw", draw, play, { look: "go", first: true }),
     ],
@@ -129,9 +107,20 @@ const endingPrompt = (table) => ({
   ],
 });
 
+/** A wild middle, picked alone, may begin a new cow or lengthen an old one. @param {Table} table @returns {Prompt} */
+function freeWildPrompt(table) {
+  const add = button(text("button.add-wild"), () => aimFreeWild(table, table.ui.picked[0]), {
+    look: "go",
+    first: true,
+    advised: table.advice.includes(FREE_WILD_STEP),
+  });
+  return { name: "wild", words: text("prompt.wild"), buttons: [cancelButton(table), add] };
+}
+
 /** @param {Table} table @returns {Prompt} */
 function buildPrompt(table) {
   const { picked } = table.ui;
+  if (picked.length === 1 && isFreeWild(table, picked[0].card)) return freeWildPrompt(table);
   const missing = missingEnd(picked);
   const misfit = isMisfit(table);
   const last = picked[picked.length - 1].card;
@@ -195,7 +184,8 @@ function notYet(table) {
 function cardPrompt(table, card) {
   const phase = canAct(table) ? aimed(table).view.phase : "";
   const aim = card === "lasso" ? card : familyOf(card);
-  const help = ["feed", "remove"].includes(phase) ? text(`prompt.${phase}`) : cardHelp(card);
+  const usual = phase === "target" && isPart(card) ? text("help.free-wild") : cardHelp(card);
+  const help = ["feed", "remove"].includes(phase) ? text(`prompt.${phase}`) : usual;
   const next = phase === "target" ? html` <b>${text(`prompt.aim-${aim}`)}</b>` : nothing;
   return {
     name: "card",
@@ -271,6 +261,7 @@ function waitingPrompt(table) {
   if (phase === "over") return { name: "waiting", words: text("event.game-over") };
   if (seat === table.seat || phase === "deal") return SILENCE;
   if (phase === "defend" && table.event && table.event.code !== "attacked") return SILENCE;
+  if (phase === "give") return { name: "waiting", words: text("prompt.given") };
   const key = phase === "defend" ? "prompt.defending" : "prompt.waiting";
   return { name: "waiting", words: text(key, about(table, seat)) };
 }
@@ -284,6 +275,7 @@ function currentPrompt(table) {
   const { view, ui } = table;
   const { card } = view.pending;
   if (canAct(table) && view.phase === "defend" && card) return defendPrompt(table, card);
+  if (isGiving(table)) return givePrompt(table);
   if (ui.open) return cardPrompt(table, ui.open.card);
   if (!canAct(table)) return { ...waitingPrompt(table), buttons: hurryButtons(table) };
   if (ui.ending !== undefined) return endingPrompt(table);

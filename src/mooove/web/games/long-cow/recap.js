@@ -9,6 +9,7 @@ import { cardName, sentence, text } from "./words.js";
 function deed({ code, card, length, ribbon }, later, table) {
   if (code === "laid-cow") return text("recap.laid-cow", { count: length });
   if (code === "ribbon") return text(`ribbon.${ribbon}`);
+  if (code === "traded") return text("recap.traded");
   if (code !== "played") return null;
   const [aim, answer] = later;
   const isAimed =

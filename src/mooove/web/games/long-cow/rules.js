@@ -3,9 +3,10 @@
 import { hasMessage } from "../../i18n.js";
 import { vars } from "../../ui/vars.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { cowPicture } from "./art/pictures.js";
+import { cowPicture, ribbonPicture } from "./art/pictures.js";
 import { cardExplained, cardFace } from "./card.js";
 import { BREEDS, FAMILIES, RIBBONS, ribbonPoints, SECTIONS } from "./cards.js";
+import { pointsBySeat } from "./head-start.js";
 import { cardName, text } from "./words.js";
 import { ribbonExplained } from "./yard.js";
 
@@ -38,12 +39,18 @@ const cowFigure = (parts, caption) => html`
 const wholeCow = (breed) => SECTIONS.map((section) => `${breed}-${section}`);
 
 /** @param {string} family @param {string[]} cards @param {Options} options */
-const familyRules = (family, cards, { deck }) => html`
+const familyRules = (family, cards, { deck, free_wilds }) => html`
   ${heading(family)}
   <p>${text(`rules.${family}`)}</p>
+  ${family === "food" && free_wilds ? html`<p><b>${text("rules.free-wilds")}</b></p>` : nothing}
   ${family === "cross" ? cowFigure(CROSSED_COW, text("rules.cross.figure")) : nothing}
   <div class="lc-cards">${cards.filter((card) => card !== GUEST_CARD || deck[card] > 0).map(cardExplained)}</div>
   ${hasMessage(`long-cow.rules.${family}.ruling`) ? ruling(family) : nothing}`;
+
+const tradeRules = () => html`
+  ${heading("trade")}
+  <div class="lc-explained row">${ribbonPicture("longest-cow")}<p>${text("rules.trade")}</p></div>
+  ${ruling("trade")}`;
 
 /** @param {Record<string, number>} deck */
 const deckList = (deck) => html`
@@ -67,6 +74,7 @@ export const rules = (options) => html`
       <li>${text("rules.turn.end", { count: options.hand_limit })}</li>
     </ol>
     ${ruling("turn")}
+    ${options.cattle_trade ? tradeRules() : nothing}
 
     ${heading("cow")}
     <div class="lc-spread">${wholeCow("longhorn").map(cardFace)}</div>
@@ -83,6 +91,7 @@ export const rules = (options) => html`
     ${heading("end")}
     <p>${text("rules.end")}</p>
     ${options.purebred_points === 1 ? nothing : html`<p>${text("rules.purebred", { count: options.purebred_points })}</p>`}
+    ${options.bonus_points.some(Boolean) ? html`<p>${text("rules.bonus", { points: pointsBySeat(options.bonus_points) })}</p>` : nothing}
     ${ruling("end")}
 
     ${heading("deck")}

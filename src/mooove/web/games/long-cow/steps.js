@@ -7,6 +7,13 @@ import { familyOf, isCross, isPart, sectionOf } from "./cards.js";
 /** @param {string} card */
 export const cardStep = (card) => `${isPart(card) ? "lay" : "play"} ${card}`;
 
+export const FREE_WILD = "wild-middle";
+export const FREE_WILD_STEP = `play ${FREE_WILD}`;
+
+/** @param {Table} table @param {string} card */
+export const isFreeWild = (table, card) =>
+  card === FREE_WILD && aimed(table).legal.includes(FREE_WILD_STEP);
+
 /** @param {number} seat */
 export const playerStep = (seat) => `target p${seat + 1}`;
 
@@ -63,6 +70,16 @@ export const isAiming = (table) => canAct(table) && aimed(table).view.phase === 
 /** How many cards must go. @param {Table} table */
 export const surplus = ({ view }) => view.hand.length - view.hand_limit;
 
+const TRADED_CARDS = 2;
+
+/** How many cards this seat has yet to give, though it may not have been asked. @param {import("./types.js").View} view */
+export const cardsOwed = ({ phase, giving, hand }) =>
+  phase === "give" ? Math.min(TRADED_CARDS - giving.length, hand.length) : 0;
+
+/** The picture may run ahead of the view that `ui` belongs to. @param {Table} table */
+export const isGiving = ({ mode, view, ui }) =>
+  mode === "play" && cardsOwed(view) > 0 && cardsOwed(ui.view) > 0;
+
 /** Whether the server has refused the picked parts. @param {Table} table */
 export function isMisfit({ ui }) {
   const tail = ui.picked.find(({ card }) => placeOf(card) === "tail");
@@ -73,7 +90,9 @@ export function isMisfit({ ui }) {
 /** Whether this card in the hand can be played now. @param {Table} table @param {string} card */
 export function isUsable(table, card) {
   const { legal, ui } = table;
-  if (!isBuilding(table)) return aimed(table).legal.includes(cardStep(card));
+  if (isGiving(table)) return !ui.gift && ui.picked.length < cardsOwed(table.view);
+  if (!isBuilding(table))
+    return aimed(table).legal.includes(cardStep(card)) || isFreeWild(table, card);
   if (!isPart(card) && !isCross(card)) return false;
   const place = placeOf(card);
   if (place !== "middle" && ui.picked.some((held) => placeOf(held.card) === place)) return false;
@@ -89,7 +108,7 @@ export function isAdvised(table, { card, key, copy }) {
   const { advice, ui } = table;
   const waitsForFood = isPart(card) && playsFood(advice) && aimed(table).view.phase !== "feed";
   if (waitsForFood && table.mode === "play") return false;
-  const wanted = ["lay", "play", "discard"].flatMap((verb) => cardsAfter(advice, verb));
+  const wanted = ["lay", "play", "discard", "give"].flatMap((verb) => cardsAfter(advice, verb));
   const lifted = ui.open ? [ui.open] : ui.picked;
   const liftedAlike = lifted.filter((held) => held.card === card);
   if (liftedAlike.some((held) => held.key === key)) return false;

@@ -10,9 +10,18 @@ export interface Cow {
 
 export interface Rancher {
   hand_size: number;
+  /** How many cards are set aside for a trade. */
+  giving: number;
   herd: Cow[];
   calves: number;
-  score: { parts: number; purebred: number; calves: number; ribbons: number; total: number };
+  score: {
+    parts: number;
+    purebred: number;
+    calves: number;
+    ribbons: number;
+    bonus: number;
+    total: number;
+  };
 }
 
 export interface View {
@@ -23,6 +32,8 @@ export interface View {
   deck: number;
   discard: string[];
   hand: string[];
+  giving: string[];
+  may_trade: boolean;
   hand_limit: number;
   players: Rancher[];
   ribbons: Record<Ribbon, { holder: number | null; points: number }>;
@@ -51,8 +62,10 @@ export interface Ui {
   view: View;
   /** The keys of the cards that came last. */
   arrived: string[];
-  /** The cards lifted for a cow or to discard, in the order tapped. */
+  /** The cards lifted for a cow, to discard or to give, in the order tapped. */
   picked: Held[];
+  /** Cards picked for a trade are held until the game asks for them, and then sent. */
+  gift: "held" | "sent" | null;
   /** The card that is being read or aimed. */
   open: Held | null;
   /** The unsent steps of an action card. */

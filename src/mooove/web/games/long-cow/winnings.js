@@ -1,4 +1,4 @@
-// What a score is made of: cows, calves and ribbons.
+// What a score is made of: cows, calves, ribbons and any bonus.
 
 import { html } from "../../vendor/lit.js";
 import { cardPicture, cowPicture, ribbonPicture } from "./art/pictures.js";
@@ -25,7 +25,7 @@ function cows({ herd, score: { parts, purebred } }) {
 
 /** @param {import("./types.js").View} view @param {number} seat @returns {Prize[]} */
 export function winnings(view, seat) {
-  const { calves } = view.players[seat].score;
+  const { calves, bonus } = view.players[seat].score;
   const extras = [
     {
       label: text("score.calves", { count: calves }),
@@ -39,6 +39,7 @@ export function winnings(view, seat) {
       points: view.ribbons[ribbon].points,
       picture: ribbonPicture(ribbon),
     })),
+    { label: text("option.bonus_points"), points: bonus },
   ];
   return [...cows(view.players[seat]), ...extras.filter(({ points }) => points !== 0)];
 }

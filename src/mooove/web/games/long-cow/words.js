@@ -36,19 +36,20 @@ export function cowDescription({ parts, breeds, guard }) {
 }
 
 /** Events that another event of the same gesture tells better. */
-const UNTOLD = ["dealt", "laid-part", "allowed"];
+const UNTOLD = ["dealt", "laid-part", "allowed", "gave"];
 
 /** Events told from the side of the player who suffers them. */
 const SUFFERED = ["tipped", "abducted", "blew-middle", "blew-calf", "rustled", "unguarded"];
 
 /** @type {Board["sentence"]} */
 export function sentence(event, table) {
-  const { code, card, ribbon, target } = event;
+  const { code, card, cards = [], ribbon, target } = event;
   if (UNTOLD.includes(code)) return null;
   const subject = SUFFERED.includes(code) ? target : (event.seat ?? event.previous ?? null);
   const fields = {
     ...(subject === null ? {} : about(table, subject)),
     card: card ? cardName(card) : "",
+    cards: listOf(cards.map(cardName)),
     ribbon: ribbon ? text(`ribbon.${ribbon}`) : "",
     target: table.players[target]?.name ?? "",
     count: event.length ?? event.count ?? 0,
@@ -57,15 +58,18 @@ export function sentence(event, table) {
 }
 
 /** @param {import("../../board.js").GameEvent} event @param {number | null} viewer */
-function variantOf({ code, card, seat, target }, viewer) {
+function variantOf({ code, card, cards, seat, target }, viewer) {
   if (code === "ribbon" && seat === null) return "-lost";
   if (["attacked", "stole"].includes(code) && card && target === viewer) return "-at-you";
+  if (code === "passed" && cards) return target === viewer ? "-at-you" : "-seen";
   return ["drew", "stole"].includes(code) && card ? "-seen" : "";
 }
 
 /** @type {NonNullable<Board["withoutSecrets"]>} */
 export const withoutSecrets = (event) =>
-  ["dealt", "drew", "stole"].includes(event.code) ? { ...event, card: undefined } : event;
+  ["dealt", "drew", "stole", "gave", "passed"].includes(event.code)
+    ? { ...event, card: undefined, cards: undefined }
+    : event;
 
 /** @type {Board["refusal"]} */
 export function refusal({ code, fields = {} }) {

@@ -153,6 +153,7 @@ function lastPlayed(table) {
 /** @param {Table} table */
 function notice({ view, isOver }) {
   if (view.phase === "over" || isOver) return nothing;
+  if (view.phase === "give") return html`<p class="lc-notice lc-good-news">${text("trade")}</p>`;
   if (view.last_round) return html`<p class="lc-notice">${text("last-round")}</p>`;
   if (view.extra_turns === 0) return nothing;
   return html`<p class="lc-notice lc-good-news">${text("extra-turns", { count: view.extra_turns })}</p>`;
