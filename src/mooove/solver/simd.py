@@ -42,6 +42,11 @@ def square_root(lanes: Floats) -> Floats:
     return np.sqrt(lanes)
 
 
+def nonzero_bits(lanes: Floats) -> int:
+    """A bit for each lane that is not zero, the first lane's lowest."""
+    return sum(1 << int(lane) for lane in np.flatnonzero(lanes))
+
+
 def prefetch(array: NDArray[np.uint16], at: int) -> None:
     """A hint that this part of an array will soon be read. Past its end, the hint is harmless."""
 

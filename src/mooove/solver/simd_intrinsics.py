@@ -9,7 +9,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from mooove.solver.simd import LANES, larger, load, prefetch, spread, square_root, store
+from mooove.solver.simd import LANES, larger, load, nonzero_bits, prefetch, spread, square_root, store
 
 
 class _LanesType(types.Type):  # type: ignore[misc]
@@ -101,6 +101,12 @@ def _emit_square_root(context: Any, builder: Any, signature: Any, arguments: Any
     return builder.call(root, arguments)
 
 
+@_compiles(nonzero_bits, types.int64, _LANES)
+def _emit_nonzero_bits(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    flags = builder.fcmp_unordered("!=", arguments[0], _VECTOR(None))
+    return builder.zext(builder.bitcast(flags, ir.IntType(LANES)), ir.IntType(64))
+
+
 @_compiles(prefetch, types.none, types.Array, types.Integer)
 def _emit_prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     array = context.make_array(signature.args[0])(context, builder, arguments[0])
@@ -120,5 +126,6 @@ def _compile_operator(function: Any, instruction: str) -> None:
 
 
 _compile_operator(operator.add, "fadd")
+_compile_operator(operator.sub, "fsub")
 _compile_operator(operator.mul, "fmul")
 _compile_operator(operator.truediv, "fdiv")
