@@ -137,12 +137,17 @@ def play(webkit, server, game, folder):
     time.sleep(BETWEEN_TAPS)
     webkit.photograph(folder / f"{game}-set-up.png")
     wait_for(lambda: webkit.tap("^Start the game"), "the start")
+    time.sleep(BETWEEN_TAPS)
 
     def verdict():
         return webkit.run("return document.querySelector('#verdict')?.innerText")
 
     for taps in range(MOST_TAPS):
-        wait_for(lambda: verdict() or webkit.tap(*PREFERENCES[game], "^Player 1$"), "a move")
+        try:
+            wait_for(lambda: verdict() or webkit.tap(*PREFERENCES[game], "^Player 1$"), "a move")
+        except AssertionError:
+            webkit.photograph(folder / f"{game}-stuck.png")
+            raise
         time.sleep(BETWEEN_TAPS)
         if verdict() or taps % TAPS_A_PICTURE == 0:
             webkit.photograph(folder / f"{game}-{taps:03}.png")

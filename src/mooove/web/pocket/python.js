@@ -63,22 +63,22 @@ export async function loadPython(report) {
     throw new DownloadFailed("", { cause });
   });
   report({ downloaded: 1, booting: true });
-  const [wasm, standard, ...packages] = bundles;
-  // Pyodide fetches these two by name, and takes them in no other way.
+  // Pyodide fetches the first two by name, and takes them in no other way.
   const { fetch } = globalThis;
   globalThis.fetch = async (address) => {
     const headers = { "Content-Type": "application/wasm" };
-    return new Response(String(address).endsWith(".wasm") ? wasm : standard, { headers });
+    return new Response(bundles[String(address).endsWith(".wasm") ? 0 : 1], { headers });
   };
   const pyodide = await loadPyodide({
     indexURL: FOLDER.href,
     createPyodideModule,
     lockFileContents: { info, packages: {} },
     fsInit: (/** @type {any} */ FS, /** @type {{ sitePackages: string }} */ { sitePackages }) => {
-      for (const tar of packages) unpack(FS, tar, sitePackages);
+      for (const tar of bundles.slice(2)) unpack(FS, tar, sitePackages);
     },
   });
   globalThis.fetch = fetch;
+  bundles.length = 0; // Pyodide keeps `fsInit`, and so would keep these
   // Imports make little garbage, so none is sought meanwhile.
   pyodide.runPython(
     "import gc; gc.disable(); import mooove.pocket.runtime; gc.freeze(); gc.enable()",

@@ -77,6 +77,9 @@ export function startPython() {
       return fail("crashed");
     }
     const worker = new Worker(new URL("tables-worker.js", import.meta.url), { type: "module" });
+    // A page that the browser keeps for its Back button would keep a whole Python too.
+    addEventListener("pagehide", () => worker.terminate());
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     watchdog = setTimeout(() => fail("download"), SILENCE_MS);
     worker.addEventListener("error", () => fail(navigator.onLine ? "broken" : "download"));
     worker.addEventListener("message", ({ data }) => {

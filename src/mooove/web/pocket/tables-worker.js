@@ -30,8 +30,6 @@ const browser = {
     rowsOf(table, start)
       .then((rows) => rows.map(([, ...stored]) => stored), refusalFor)
       .then((result) => JSON.stringify(result)),
-  /** @type {(isAwaited: boolean) => Promise<boolean>} */
-  add_numpy: async () => false,
   /** @param {number} to @param {string} json */
   post: (to, json) => postMessage({ to, json }),
 };
@@ -58,8 +56,7 @@ function fetchedOnce(add) {
 async function serve() {
   const { pyodide, runtime, addNumpy } = await loadPython(postMessage);
   pyodide._api.on_fatal = () => postMessage({ failure: "broken" });
-  browser.add_numpy = fetchedOnce(addNumpy);
-  const pocket = runtime.Pocket(browser);
+  const pocket = runtime.Pocket({ ...browser, add_numpy: fetchedOnce(addNumpy) });
   otherTabs.onmessage = async ({ data }) => await pocket.changed(data);
   self.onmessage = async ({ data: { from, path, data, token, table, hello, hangUp, changed } }) => {
     if (path) {
