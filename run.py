@@ -28,6 +28,8 @@ UNFINISHED = ENVIRONMENT / "installing"
 SECONDS_OF_SILENCE = 10
 UV = "uv~=0.13.0"
 COMPILER = ("numba", "llvmlite")
+# pywebpush needs http-ece, which has no wheel, but is plain Python.
+WHEELS_ONLY = ["--only-binary=:all:", "--no-binary=http-ece"]
 IN_THE_BACKGROUND = "--finish-installing"
 IDENTIFY = "import os, sys; print(ascii((sys.version, os.path.realpath(sys.base_prefix))))"
 
@@ -131,7 +133,7 @@ class Pip:
 
     def __init__(self) -> None:
         self.command = [*find_pip(), "install", "--no-compile", "--disable-pip-version-check"]
-        self.command += ["--only-binary=:all:"]
+        self.command += WHEELS_ONLY
 
     def resolve(self, requirements: "list[str]") -> "list[str] | None":
         """What to install for these, or None if one of them has no wheel."""
@@ -152,7 +154,7 @@ class Uv:
 
     def __init__(self, index: str) -> None:
         self.command = [str(PROGRAMS / "uv"), "--quiet", "--no-config", "pip"]
-        self.flags = ["--python", PYTHON, "--only-binary=:all:", "--prerelease=disallow"]
+        self.flags = ["--python", PYTHON, *WHEELS_ONLY, "--prerelease=disallow"]
         self.flags += [f"--default-index={index}"] if index else []
 
     def resolve(self, requirements: "list[str]") -> "list[str] | None":
@@ -299,6 +301,8 @@ def main(arguments: "list[str]") -> None:
     elif arguments[:1] == ["test"]:
         prepare("test")
         os.chdir(PROJECT)
+        # The tests start hundreds of Pythons, and the libraries were installed without bytecode.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         become(PYTHON, "-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:])
     else:
         prepare("play", numba_can_wait=opens_the_lobby(arguments))

@@ -5,6 +5,7 @@ import re
 import pytest
 from cli.helpers import Terminal
 from hypothesis import HealthCheck, settings
+from server.postgres import Postgres
 
 settings.register_profile(
     "seeded",
@@ -23,6 +24,12 @@ def _keep_out_of_the_users_data(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
 @pytest.fixture
 def terminal(monkeypatch, capsys):
     return Terminal(monkeypatch, capsys)
@@ -37,6 +44,8 @@ MAY_BE_ABSENT = {
     "gymnasium": "needs gymnasium",
     "pettingzoo": "needs pettingzoo",
     "psycopg": r"\[postgres\]",
+    "pywebpush": r"\[push\]",
+    "http_ece": None,
     **dict.fromkeys(("open_spiel", "playwright", "axe_playwright_python", "scipy", "dask")),
 }
 

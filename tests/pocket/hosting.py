@@ -11,7 +11,7 @@ from server.programs import find_program
 from mooove.pocket.site import build
 
 PATH = "family/games/"
-MAKES_THE_TABLES = "const pocket = runtime.Pocket(browser);"
+MAKES_THE_TABLES = "const pocket = runtime.Pocket("
 SEEDS_THE_DICE = """pyodide.runPython(`
 import random, mooove.tables.moves as moves
 moves.generator_for = lambda table: random.Random(f"1 {table.settings.round} {table.step}")`);"""
@@ -20,7 +20,7 @@ moves.generator_for = lambda table: random.Random(f"1 {table.settings.round} {ta
 def seeded_site(folder):
     find_program("npm", "npm", "nodejs")
     build(folder)
-    edit(folder, "pocket/tables-worker.js", MAKES_THE_TABLES, MAKES_THE_TABLES + SEEDS_THE_DICE)
+    edit(folder, "pocket/tables-worker.js", MAKES_THE_TABLES, SEEDS_THE_DICE + MAKES_THE_TABLES)
     return folder
 
 

@@ -7,11 +7,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
 from cli.helpers import run
 from server.helpers import Server, Table
+from sqlalchemy import create_engine
 
 import mooove
 from mooove.core.rule_files import read_rule_file
+from mooove.server.storage import schema
+from mooove.server.storage.database import _migrations, parse_url
+from mooove.server.storage.transfer import backup
 
 STORED = Path(__file__).with_name("format-1")
 EXPECTED = json.loads((STORED / "expected.json").read_text())
@@ -41,12 +46,37 @@ def test_a_rule_file():
     assert mooove.load("long-cow", **options) == mooove.load("long-cow", **house)
 
 
-def test_a_database_with_finished_resigned_running_and_waiting_tables(tmp_path):
-    shutil.copy(STORED / "mooove.sqlite3", tmp_path)
-    with Server(tmp_path) as server:
+def on_postgresql(file, url):
+    """The same rows, in a database of the first schema."""
+    engine = create_engine(parse_url(url))
+    with engine.begin() as connection, closing(sqlite3.connect(file)) as source:
+        command.upgrade(_migrations(connection=connection), "1")
+        source.row_factory = sqlite3.Row
+        for table in (schema.entries, schema.codes):
+            rows = [dict(row) for row in source.execute(f"SELECT * FROM {table.name}")]
+            connection.execute(table.insert(), rows)
+    engine.dispose()
+    return url
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "a backup", "postgresql"])
+def test_a_database_with_finished_resigned_running_and_waiting_tables(tmp_path, kind, request):
+    file = shutil.copy(STORED / "mooove.sqlite3", tmp_path)
+    url = f"sqlite:///{file}"
+    if kind == "a backup":
+        backup(parse_url(url), tmp_path / "backup")
+        url = f"sqlite:///{tmp_path / 'backup'}"
+    if kind == "postgresql":
+        url = on_postgresql(file, request.getfixturevalue("postgres").new_database())
+    with Server(tmp_path, "--database", url) as server:
+        player = server.post("/api/players", {"name": "Ana"}).json()["token"]
+        held = [{"id": one["id"], "token": one["token"]} for one in EXPECTED["tables"]]
         for stored in EXPECTED["tables"]:
             table = Table(server, stored["id"], None, tokens={0: stored["token"]})
             assert holds(table.look(0), stored["snapshot"])
+        server.post("/api/players/me/seats", {"tables": held}, player)
+        listed = server.get("/api/players/me", player).json()["tables"]
+        assert {one["id"] for one in listed} == {one["id"] for one in held}
         assert table.sit() == 1
         assert table.play(moves=3)
 

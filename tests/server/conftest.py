@@ -2,7 +2,6 @@ import pytest
 
 from server.helpers import Server
 from server.home_network import Computer
-from server.postgres import Postgres
 
 
 @pytest.fixture(scope="session")
@@ -11,12 +10,6 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("shared"), "--metrics") as running:
         yield running
         assert "File " not in running.log, running.log
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as running:
-        yield running
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

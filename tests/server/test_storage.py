@@ -64,9 +64,9 @@ def test_sqlite_is_set_to_be_durable(tmp_path):
 
 def test_writes_share_a_commit_and_a_taken_key_fails_alone(database):
     async def scenario(store):
-        assert await store.append("t3", Stored(0, 1, "first"))
+        assert await store.append({"t3": Stored(0, 1, "first")}, {})
         results = await asyncio.gather(
-            *(store.append(f"t{n}", Stored(0, 1, "x")) for n in range(9))
+            *(store.append({f"t{n}": Stored(0, 1, "x")}, {}) for n in range(9))
         )
         assert results == [n != 3 for n in range(9)]
         assert store.writer.commits == 2
@@ -76,11 +76,28 @@ def test_writes_share_a_commit_and_a_taken_key_fails_alone(database):
     with_stores(database, 1, scenario)
 
 
+def test_values_change_with_their_entry_or_not_at_all_and_a_swap_needs_the_old_ones(database):
+    async def scenario(store):
+        assert await store.append({"t": Stored(0, 1, "x")}, {"a/1": "1", "a/2": "2", "a0": "0"})
+        both = {"u": Stored(0, 1, "y"), "t": Stored(0, 1, "y")}
+        assert not await store.append(both, {"a/1": None, "a/3": "3"})
+        assert await store.read("u") == []
+        assert not await store.swap({"a/1": "1", "a/2": "stale"}, {"a/1": None, "a/2": "b"})
+        assert not await store.swap({}, {"a/2": "b"})
+        assert await store.scan("a/", 9) == {"a/1": "1", "a/2": "2"}
+        assert await store.swap({"a/1": "1"}, {"a/1": None, "a/3": "3", "a/4": "4"})
+        assert (
+            await store.scan("a/", 1, after="2") == await store.get(["a/1", "a/3"]) == {"a/3": "3"}
+        )
+
+    with_stores(database, 1, scenario)
+
+
 def test_the_key_settles_races_between_stores(database):
     async def scenario(*stores):
         for sequence in range(10):
             tries = [
-                store.append(table, Stored(sequence, 1, store.writer.name))
+                store.append({table: Stored(sequence, 1, store.writer.name)}, {})
                 for store, tables in zip(stores, ["ab", "ba"], strict=True)
                 for table in tables
             ]
@@ -111,7 +128,7 @@ def test_another_stores_write_is_heard_of(database):
         heard = asyncio.Queue()
         following = asyncio.create_task(news.follow(reader, lambda _, item: heard.put_nowait(item)))
         assert await heard.get() == [news.MISSED]
-        await writer.append("t", Stored(0, 1, "card calf"))
+        await writer.append({"t": Stored(0, 1, "card calf")}, {})
         assert await heard.get() in (["changed", "t"], [news.MISSED])
         following.cancel()
 
@@ -131,10 +148,10 @@ def test_a_code_expires(database):
 
 def test_a_full_sqlite_database_is_called_a_full_disk(tmp_path):
     async def scenario(store):
-        await store.append("t", Stored(0, 1, "kept"))
+        await store.append({"t": Stored(0, 1, "kept")}, {})
         await store.writer.ask(lambda c: c.exec_driver_sql("PRAGMA max_page_count=1").scalar())
         with pytest.raises(Refusal) as refusal:
-            await store.append("t", Stored(1, 1, "x" * 100_000))
+            await store.append({"t": Stored(1, 1, "x" * 100_000)}, {})
         assert refusal.value.code == "disk-full"
         assert await store.read("t") == [(0, 1, "kept")]
 

@@ -1,32 +1,20 @@
-import asyncio
 import inspect
 import json
-import random
 import re
 from pathlib import Path
 
 import pytest
-from server.helpers import PATIENCE, SHORT_COSMIC
+from server.helpers import SHORT_COSMIC
 from server.positions import SMALL_DECK
 
 import mooove
-from mooove.tables import bot_turns, entries, moves, table
+from mooove.tables import entries, table
 from mooove.tables.commands import COMMANDS
 from mooove.tables.refusals import Refusal
 from mooove.tables.service import TableService
-from tables.world import World
+from tables.world import World, run
 
 SOURCE = Path(mooove.__file__).parent
-
-
-@pytest.fixture(autouse=True)
-def _seeded_and_unhurried(monkeypatch):
-    monkeypatch.setattr(moves, "generator_for", lambda at: random.Random(at.step))
-    monkeypatch.setattr(bot_turns, "DEFENCE_SECONDS", 0.001)
-
-
-def run(scenario):
-    asyncio.run(asyncio.wait_for(scenario(World()), 5 * PATIENCE))
 
 
 @pytest.mark.parametrize(
@@ -97,15 +85,15 @@ def test_an_entry_is_stored_as_it_always_was():
     old_log = Path(__file__).parents[1] / "promises" / "format-1" / "every-entry.json"
     for old in json.loads(old_log.read_text()):
         stored = entries.write_entry(entries.read_entry(json.dumps(old)))
-        assert json.loads(stored.replace(',"colour":0', "")) == old
+        assert json.loads(stored.replace(',"number":0,"colour":0,"player":null', "")) == old
 
 
 def test_each_command_has_a_method_that_takes_its_fields():
     for path, command in COMMANDS.items():
         _, _, *parameters = inspect.signature(getattr(TableService, command.method)).parameters
-        assert [name for name in parameters if name not in ("body", "data")] == re.findall(
-            r"{(\w+)}", path
-        )
+        assert [
+            name for name in parameters if name not in ("body", "data", "player")
+        ] == re.findall(r"{(\w+)}", path)
 
 
 @pytest.mark.parametrize("folder", ["tables", "server"])

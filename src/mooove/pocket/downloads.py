@@ -18,6 +18,7 @@ WHEELS = (
     "cachetools==8.0.5",
     "charset-normalizer==3.5.3",
     "numpy==2.6.0rc1",  # the first with a wheel for browsers
+    "openskill==6.2.0",
     "platformdirs==4.16.0",
     "pydantic==2.14.4",
     "pydantic-core==2.50.5",

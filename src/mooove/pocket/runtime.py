@@ -3,15 +3,19 @@
 import asyncio
 import re
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar, cast
+from urllib.parse import parse_qsl
 
 from pydantic_core import from_json, to_json
 
-from mooove.tables.commands import COMMANDS, Command, Hello, parse_body
+from mooove.tables.commands import COMMANDS, Command, Hello, parse_body, verb_and_path
 from mooove.tables.fault_log import log_fault
+from mooove.tables.folding import DamagedLog, folded
+from mooove.tables.indexing import changed_values
 from mooove.tables.limits import TableLimits
-from mooove.tables.protocols import LongJob, Progress, Queue, Stored
+from mooove.tables.protocols import LongJob, Progress, Queue, Stored, Values
 from mooove.tables.refusals import Refusal
 from mooove.tables.seats import hash_token
 from mooove.tables.service import Caller, TableService
@@ -21,15 +25,15 @@ T = TypeVar("T")
 
 # A device is alone with its tables, so a slow one is given time.
 LIMITS = TableLimits(thinking_seconds=60)
-_PATHS = {re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", path): one for path, one in COMMANDS.items()}
+_ROUTES = {
+    re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", " ".join(verb_and_path(name))): command
+    for name, command in COMMANDS.items()
+}
 
 
 class Browser(Protocol):
-    def append(self, table_id: str, sequence: int, written: int, body: str) -> Awaitable[str]:
-        """Says "stored", "taken", or the code of a refusal."""
-
-    def read(self, table_id: str, start: int) -> Awaitable[str]:
-        """JSON: the rows, or the code of a refusal."""
+    def store(self, method: str, arguments: str) -> Awaitable[str]:
+        """Calls a function of web/pocket/store.js. Both ways it is JSON: `result` or `refusal`."""
 
     def post(self, link: int, message: str) -> None: ...
 
@@ -37,23 +41,39 @@ class Browser(Protocol):
         """Only the experts and the coach need it. False if it cannot be fetched just now."""
 
 
-class BrowserLog:
+class BrowserStorage:
     """A code leads another device to a table, so there are none."""
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
 
-    async def append(self, table_id: str, entry: Stored) -> bool:
-        result = await self._browser.append(table_id, *entry)
-        if result not in ("stored", "taken"):
-            raise Refusal(result)
-        return result == "stored"
+    async def _call(self, method: str, *arguments: Any) -> Any:
+        reply = from_json(await self._browser.store(method, to_json(arguments).decode()))
+        if "refusal" in reply:
+            raise Refusal(reply["refusal"])
+        return reply.get("result")
+
+    async def append(self, entries: Mapping[str, Stored], values: Values) -> bool:
+        rows = [[table_id, *entry] for table_id, entry in entries.items()]
+        return bool(await self._call("append", rows, values))
 
     async def read(self, table_id: str, start: int = 0) -> list[Stored]:
-        rows = from_json(await self._browser.read(table_id, start))
-        if isinstance(rows, str):
-            raise Refusal(rows)
-        return [Stored(*row) for row in rows]
+        return [Stored(*row[1:]) for row in await self._call("rowsOf", table_id, start)]
+
+    async def erase(self, table_id: str, entries: Sequence[Stored]) -> None:
+        await self._call("rewrite", [[table_id, *entry] for entry in entries])
+
+    async def get(self, keys: Sequence[str]) -> dict[str, str]:
+        return dict(await self._call("valuesOf", keys))
+
+    async def scan(self, prefix: str, limit: int, after: str = "") -> dict[str, str]:
+        return dict(await self._call("scan", prefix, limit, after))
+
+    async def swap(self, old: Values, new: Values) -> bool:
+        return bool(await self._call("swap", old, new))
+
+    async def wipe_deleted(self) -> None:
+        """That is the browser's to do."""
 
     async def issue_code(self, table_id: str, seconds: int, watch: bool) -> None:
         return None
@@ -134,21 +154,35 @@ class Link:
 
 class Pocket:
     def __init__(self, browser: Browser) -> None:
-        log, compute = BrowserLog(browser), BrowserCompute(browser)
-        self.tables = TableService(log, compute, Alone(), time, Alone(), LIMITS, {})
+        store, compute = BrowserStorage(browser), BrowserCompute(browser)
+        self.tables = TableService(store, compute, Alone(), time, Alone(), LIMITS, {})
         self._browser = browser
         self._links: dict[int, Link] = {}
 
-    async def request(self, path: str, data: bytes, token: str | None) -> str:
-        """JSON: the `answer`, or an `error`."""
+    async def request(self, route: str, data: bytes, token: str | None) -> str:
+        """A route is a verb and a path. Returns JSON: the `answer`, or an `error`."""
         try:
-            command, fields = _command_for(path)
+            if route == "POST loaded-games":
+                await self._index(from_json(bytes(data)))
+                return '{"answer":{}}'
+            route, _, query = route.partition("?")
+            data = to_json(dict(parse_qsl(query))) if query else data
+            command, fields = _command_for(route)
             caller = Caller(hash_token(token) if token else None)
             answer = await self.tables.dispatch(command, caller, fields, bytes(data))
         except Exception as error:
             return to_json(_as_refusal(error).to_json()).decode()
-        is_json = isinstance(answer, bytes) and command.method != "write_rules"
+        is_json = isinstance(answer, bytes) and command.answer_type.endswith("json")
         return f'{{"answer":{(answer if is_json else to_json(answer)).decode()}}}'
+
+    async def _index(self, entries_known: dict[str, int]) -> None:
+        """Brings lists and standings up to date with tables that came from a file."""
+        for table_id, known in entries_known.items():
+            log = await self.tables.store.read(table_id)
+            with suppress(DamagedLog):
+                before = folded(table_id, log[:known]) if known else None
+                values = changed_values(before, folded(table_id, log), None)
+                await self.tables.store.append({}, values)
 
     async def connect(self, number: int, table_id: str, hello: str) -> None:
         link = self._links[number] = Link(self._browser, number)
@@ -170,9 +204,9 @@ class Pocket:
         self.tables.registry.suspect([table_id])
 
 
-def _command_for(path: str) -> tuple[Command, dict[str, str]]:
-    for pattern, command in _PATHS.items():
-        if found := re.fullmatch(pattern, path):
+def _command_for(route: str) -> tuple[Command, dict[str, str]]:
+    for pattern, command in _ROUTES.items():
+        if found := re.fullmatch(pattern, route):
             return command, found.groupdict()
     raise Refusal("not-found")
 

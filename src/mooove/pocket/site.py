@@ -101,7 +101,7 @@ async def _answers() -> bytes:
         "url": None,
         "addresses": [],
     }
-    games = json.loads(await pocket.request("games", b"", None))["answer"]
+    games = json.loads(await pocket.request("GET games", b"", None))["answer"]
     return json.dumps({"server": server, "games": games}).encode()
 
 

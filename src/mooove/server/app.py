@@ -8,11 +8,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mooove.server.http.guard import Guard
-from mooove.server.routes import api, inviting, live, monitoring, pages
+from mooove.server.routes import api, inviting, live, monitoring, pages, players
 from mooove.server.services import Services
 from mooove.tables.refusals import Refusal
 
-ROUTERS = [module.router for module in (api, inviting, pages, monitoring)]
+ROUTERS = [module.router for module in (api, inviting, players, pages, monitoring)]
 # A snapshot is too small, and too frequent, to be worth compressing.
 COMPRESSED = re.compile(r"/static/|/reviews?$")
 

@@ -103,7 +103,7 @@ async def _serve(
     network.serve_on = server.serve_on
     for ending in ENDINGS:
         signal.signal(ending, stop)
-    services.start()
+    await services.start()
     try:
         if not network.is_open:
             await services.invitation.resume()

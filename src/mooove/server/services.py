@@ -13,6 +13,7 @@ from mooove.server.gc_pauses import collect_in_small_steps
 from mooove.server.http.rate_limits import RateLimits
 from mooove.server.network.invitation import Invitation
 from mooove.server.network.listeners import Network
+from mooove.server.push import WebPush
 from mooove.server.settings import Settings
 from mooove.server.storage import news
 from mooove.server.storage.peers import DatabasePeers
@@ -37,15 +38,16 @@ class Services:
         self.compute = Pool(limits, self.tasks)
         self.peers = DatabasePeers(self.store)
         self.rate_limits = RateLimits(limits)
-        self.tables = TableService(
-            self.store, self.compute, self.peers, time, self.rate_limits, limits, settings.bot_files
-        )
+        self.push = WebPush(self.store, settings.public_url)
+        world = self.store, self.compute, self.peers, time, self.rate_limits
+        self.tables = TableService(*world, limits, settings.bot_files, self.push)
         self.invitation = Invitation(network, self.tables.registry, settings.folder)
         self.sockets: Counter[str | None] = Counter()
         """Open sockets by address; those exempt from limits are under None."""
         self.refusals: Counter[str] = Counter()
 
-    def start(self) -> None:
+    async def start(self) -> None:
+        await self.tables.start_background_work()
         registry = self.tables.registry
         self.compute.start()
         self.tasks.start(news.follow(self.store, functools.partial(self.peers.hear, self.tables)))
@@ -55,6 +57,7 @@ class Services:
     async def stop(self) -> None:
         await self.tables.tasks.cancel()
         await self.tasks.cancel()
+        self.push.close()
         await self.store.close()
 
     def count_refusal(self, refusal: Refusal, address: str | None) -> None:

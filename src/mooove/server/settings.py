@@ -21,6 +21,7 @@ class Limits(TableLimits):
     arrival_seconds: int = 10
     tables_an_hour: int = 200
     seats_an_hour: int = 600
+    players_an_hour: int = 100
     guesses_a_minute: int = 30
     requests_a_second: int = 100
     actions_a_second: int = 20
@@ -53,6 +54,10 @@ class Settings:
     metrics: bool = False
     bot_files: Mapping[str, str] = field(default_factory=dict)
     limits: Limits = Limits()
+
+    @property
+    def is_public(self) -> bool:
+        return bool(self.public_url or self.trusted_proxies)
 
 
 def clean_public_url(text: str) -> str:

@@ -8,11 +8,13 @@ from pydantic_core import from_json
 
 from mooove.core.errors import quote
 from mooove.tables.refusals import Refusal
+from mooove.tables.seats import COLOURS, COWS
 
 MOST_SEATS = 16
 MOST_ACTIONS_AT_ONCE = 200
 MOST_RECORD_STEPS = 10_000
 MOST_SUMMARIES = 50
+SHORTEST_TURN, LONGEST_TURN = 5, 14 * 24 * 3600
 
 
 class Body(BaseModel):
@@ -34,6 +36,7 @@ class NewTable(ChosenOptions):
     hints: bool | None = None
     actions: Steps | None = None
     script: Steps | None = None
+    turn_seconds: int | None = Field(None, ge=SHORTEST_TURN, le=LONGEST_TURN)
 
 
 class Join(Body):
@@ -86,10 +89,49 @@ class Summaries(Body):
     tables: list[HeldTable] = Field(max_length=MOST_SUMMARIES)
 
 
+class Looks(Body):
+    name: str | None = None
+    colour: int | None = Field(None, ge=0, lt=COLOURS)
+    cow: int | None = Field(None, ge=0, lt=COWS)
+
+
+class Page(Body):
+    after: str = Field("", pattern=r"^[\w/-]{0,50}$")
+
+
+class ChosenGame(Body):
+    game: str
+
+
+class HeldSeat(Body):
+    id: str
+    token: str
+    host_token: str | None = None
+
+
+class HeldSeats(Body):
+    tables: list[HeldSeat] = Field(max_length=MOST_SUMMARIES)
+
+
+class Endpoint(Body):
+    endpoint: str = Field(max_length=2000)
+
+
+class PushKeys(Body):
+    p256dh: str = Field(max_length=200)
+    auth: str = Field(max_length=200)
+
+
+class PushSubscription(Endpoint):
+    keys: PushKeys
+    expiration_time: float | None = Field(None, alias="expirationTime")
+
+
 class Hello(Body):
     token: str | None = None
     since: int | None = None
     extras: bool = False
+    recap: bool = False
     also: list[str] = Field(default=[], max_length=MOST_SEATS)
 
 
@@ -97,9 +139,10 @@ class Command(NamedTuple):
     method: str
     """The name of the service's method. It takes the caller, the path's fields and the body."""
     body: type[Body] | type[bytes] | None = None
-    """None only reads. A plain Body has no fields, and bytes are a file."""
-    access: Literal["anyone", "watcher", "member", "host"] = "anyone"
+    """A plain Body has no fields, and bytes are a file. A GET's comes from its query."""
+    access: Literal["anyone", "watcher", "member", "host", "player"] = "anyone"
     """Who may ask, at the path's table. A watcher has no token, or a good one."""
+    answer_type: str = "application/json"
 
 
 COMMANDS = {
@@ -132,8 +175,33 @@ COMMANDS = {
     "games/{game}/hint": Command("hint_for_position", Position),
     "games/{game}/rules": Command("check_rules", ChosenOptions),
     "games/{game}/rules/read": Command("read_rules", bytes),
-    "games/{game}/rules/write": Command("write_rules", ChosenOptions),
+    "games/{game}/rules/write": Command(
+        "write_rules", ChosenOptions, answer_type="application/toml"
+    ),
+    "tables/{table}/takeback": Command("take_back", AtStep, "member"),
+    "tables/{table}/takeback/decline": Command("decline_takeback", Body, "member"),
+    "tables/{table}/resume": Command("resume", Body, "member"),
+    "tables/{table}/unlist": Command("unlist", Body, "member"),
+    "tables/{table}/seat-token": Command("new_seat_token", Body, "member"),
+    "players": Command("create_player", Looks),
+    "players/claim": Command("claim_player", Claim),
+    "GET players/me": Command("about_player", Page, "player"),
+    "players/me": Command("change_player", Looks, "player"),
+    "DELETE players/me": Command("delete_player", None, "player"),
+    "GET players/me/standings": Command("standings_of", ChosenGame, "player"),
+    "GET players/me/export": Command("export_player", Page, "player"),
+    "players/me/seats": Command("adopt_seats", HeldSeats, "player"),
+    "players/me/push": Command("start_alerts", PushSubscription, "player"),
+    "players/me/push/stop": Command("stop_alerts", Endpoint, "player"),
+    "push-key": Command("push_key"),
 }
+
+
+def verb_and_path(name: str) -> tuple[str, str]:
+    """Unless its name says otherwise, a command with a body is a POST, and any other a GET."""
+    verb, _, path = name.rpartition(" ")
+    return verb or ("GET" if COMMANDS[name].body is None else "POST"), path
+
 
 BodyT = TypeVar("BodyT", bound=Body)
 

@@ -24,6 +24,8 @@ def try_move(table: Table, token_hash: str | None, move: Move) -> tuple[State, l
     """The state after a move, and its actions as they are stored. None if it was made already."""
     seat = table.require_seat(token_hash)
     texts = [move.action] if isinstance(move.action, str) else move.action
+    if table.moved_to is not None:
+        raise Refusal("moved")
     if move.step != table.step and _was_accepted(table, seat, move.step, texts):
         return None
     table.require_step(move.step)

@@ -1,7 +1,7 @@
 """All that the tables need of the world. A server supplies it, and so can a browser."""
 
 import asyncio
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -11,7 +11,9 @@ T = TypeVar("T")
 Progress = Callable[[float], None]
 LongJob = Generator[float, None, T]
 """Yields the share that is done, and returns its result."""
-Quota = Literal["tables", "seats", "guesses", "requests", "actions", "reactions"]
+Values = Mapping[str, str | None]
+"""By key. None is no value."""
+Quota = Literal["tables", "seats", "players", "guesses", "requests", "actions", "reactions"]
 
 
 class Stored(NamedTuple):
@@ -23,10 +25,16 @@ class Stored(NamedTuple):
 class Log(Protocol):
     """Each table's entries, and the short codes that lead to tables."""
 
-    async def append(self, table_id: str, entry: Stored) -> bool:
-        """True once the entry is durable; False if the log already has that sequence number."""
+    async def append(self, entries: Mapping[str, Stored], values: Values) -> bool:
+        """An entry for each table, and these changes to the key-values, in one commit.
+
+        True once that is durable; False, with nothing changed, if a sequence number is taken.
+        """
 
     async def read(self, table_id: str, start: int = 0) -> list[Stored]: ...
+
+    async def erase(self, table_id: str, entries: Sequence[Stored]) -> None:
+        """Replaces entries by copies that lack a name."""
 
     async def issue_code(self, table_id: str, seconds: int, watch: bool) -> str | None: ...
 
@@ -34,6 +42,42 @@ class Log(Protocol):
         """The table's id, and whether the code is for watching."""
 
     def drop_code(self, code: str, table_id: str) -> None: ...
+
+
+class KeyValues(Protocol):
+    """Players, and what must be found without loading tables. keys.py lists the keys."""
+
+    async def get(self, keys: Sequence[str]) -> dict[str, str]: ...
+
+    async def scan(self, prefix: str, limit: int, after: str = "") -> dict[str, str]:
+        """In order, the first keys with the prefix whose rest comes later than `after`."""
+
+    async def swap(self, old: Values, new: Values) -> bool:
+        """Changes the keys of `new`, if each still has its value in `old`, or none if not there."""
+
+    async def wipe_deleted(self) -> None:
+        """Leaves no trace, as far as the store can, of what has been deleted or erased."""
+
+
+class Storage(Log, KeyValues, Protocol):
+    pass
+
+
+class PushAnswer(NamedTuple):
+    is_dead: bool = False
+    wait_seconds: float = 0
+    """Above 0, the message was not taken, and may be sent again after this long."""
+
+
+class Push(Protocol):
+    """Web Push. A subscription is a browser's own JSON."""
+
+    def check(self, subscription: dict[str, Any]) -> None:
+        """Refuses one to which nothing would be sent."""
+
+    async def public_key(self) -> str: ...
+
+    async def send(self, subscription: dict[str, Any], message: dict[str, Any]) -> PushAnswer: ...
 
 
 class Queue(Enum):

@@ -1,32 +1,42 @@
 """The tables in memory. They are a cache of the log, and change only by appending to it."""
 
 import asyncio
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from mooove.tables import entries
-from mooove.tables.entries import Entry
+from mooove.tables import entries, indexing
+from mooove.tables.entries import Entry, Succession
 from mooove.tables.fault_log import log_once
+from mooove.tables.folding import DamagedLog, folded, next_entry
 from mooove.tables.limits import TableLimits
-from mooove.tables.protocols import Clock, Log, Stored
+from mooove.tables.protocols import Clock, Log, Stored, Values
 from mooove.tables.refusals import Refusal
+from mooove.tables.seats import SECRET
 from mooove.tables.subscribers import Subscribers
-from mooove.tables.table import DamagedLog, Table, folded, next_entry
+from mooove.tables.table import Table
 from mooove.tables.tasks import Tasks
+from mooove.tables.uptime import Uptime
 
-Decision = Callable[[Table], Entry | None]
+Decision = Callable[[Table], Entry | Succession | None]
 """Returns the entry to log, or None if nothing need change, or raises a Refusal."""
 
-TABLE_ID = re.compile(r"[A-Za-z0-9_-]{22}")
 SHORTEST_STAY_SECONDS = 1
 RETRY_SECONDS = 1
 
 
 class Registry:
     def __init__(
-        self, log: Log, subscribers: Subscribers, clock: Clock, limits: TableLimits, tasks: Tasks
+        self,
+        log: Log,
+        subscribers: Subscribers,
+        clock: Clock,
+        uptime: Uptime,
+        limits: TableLimits,
+        tasks: Tasks,
+        sends_alerts: bool,
     ) -> None:
+        self._uptime = uptime
+        self._is_connected = subscribers.is_connected if sends_alerts else None
         self._log = log
         self._subscribers = subscribers
         self._clock = clock
@@ -45,8 +55,8 @@ class Registry:
         return self._tables.get(table.id) is table
 
     async def create(self, table_id: str, entry: Entry) -> Table:
-        stored = self._stored(0, entry)
-        await self._log.append(table_id, stored)
+        stored, values = await self._opening(table_id, entry)
+        await self._log.append({table_id: stored}, values)
         self.entries_written += 1
         return self._admit(table_id, [stored], written_here=True)
 
@@ -54,7 +64,7 @@ class Registry:
         """The table as this process last knew it: enough for `change`, which checks."""
         table = self._tables.get(table_id)
         if table is None:
-            log = await self._log.read(table_id) if TABLE_ID.fullmatch(table_id) else []
+            log = await self._log.read(table_id) if SECRET.fullmatch(table_id) else []
             if not log:
                 raise Refusal("no-table")
             table = self._tables.get(table_id) or self._admit(table_id, log, written_here=False)
@@ -69,13 +79,13 @@ class Registry:
         await self.refresh(table)
         return table
 
-    async def with_rematches(self, table: Table) -> list[Table]:
+    async def with_successors(self, table: Table) -> list[Table]:
         """The table and each later one of its run, up to date."""
         await self.refresh(table)
         tables = [table]
-        while (rematch := tables[-1].rematch) is not None:
+        while (successor := tables[-1].successor) is not None:
             try:
-                tables.append(await self.fresh(rematch))
+                tables.append(await self.fresh(successor))
             except Refusal as refusal:
                 if refusal.code != "no-table":
                     raise
@@ -146,12 +156,32 @@ class Registry:
         await asyncio.sleep(RETRY_SECONDS)
         self.suspect([table_id])
 
-    async def _append(self, table: Table, entry: Entry) -> bool:
-        stored = self._stored(table.sequence, entry)
-        if not await self._log.append(table.id, stored):
+    async def _opening(self, table_id: str, created: Entry) -> tuple[Stored, Values]:
+        assert isinstance(created, entries.Created)
+        created.milliseconds = int(1000 * self._clock.time())
+        stored = await self._stored(0, created, has_clock=created.turn_seconds is not None)
+        if not created.turn_seconds and not any(seat.player for seat in created.seats):
+            return stored, {}
+        return stored, indexing.changed_values(None, folded(table_id, [stored]), self._is_connected)
+
+    def _changed_values(self, table: Table, entry: Entry, written: int) -> Values:
+        if type(entry) is entries.Acted and not indexing.is_indexed(table):
+            return {}
+        return indexing.changed_values(table, table.after(entry, written), self._is_connected)
+
+    async def _append(self, table: Table, decided: Entry | Succession) -> bool:
+        entry = decided.entry if isinstance(decided, Succession) else decided
+        stored = await self._stored(table.sequence, entry, has_clock=table.clock is not None)
+        logs, values = {table.id: stored}, self._changed_values(table, entry, stored.written)
+        if isinstance(decided, Succession):
+            logs[decided.table_id], more = await self._opening(decided.table_id, decided.created)
+            values = {**values, **more}
+        if not await self._log.append(logs, values):
             # The key may be taken by this very entry, if a connection died as it committed.
             return stored in await self._catch_up(table)
-        self.entries_written += 1
+        self.entries_written += len(logs)
+        if isinstance(decided, Succession):
+            self._admit(decided.table_id, [logs[decided.table_id]], written_here=True)
         table.written_here = True
         self._take_in(table, stored, entry)
         if table.settings.code and (entry.starts or table.closed):
@@ -191,7 +221,7 @@ class Registry:
             table = self._tables[table_id] = folded(table_id, log)
         except DamagedLog as damage:
             raise self._damaged(table_id, damage) from None
-        table.written_here = written_here
+        table.written_here, table.uptime = written_here, self._uptime.now
         table.loaded = table.last_used = self._clock.time()
         if not written_here:
             self._subscribers.peers.tell("who", table_id, None)
@@ -211,5 +241,7 @@ class Registry:
         self._subscribers.dismiss(table_id, why)
         return why
 
-    def _stored(self, sequence: int, entry: Entry) -> Stored:
+    async def _stored(self, sequence: int, entry: Entry, has_clock: bool) -> Stored:
+        if has_clock:
+            entry.uptime = await self._uptime.running_now()
         return Stored(sequence, int(self._clock.time()), entries.write_entry(entry))

@@ -8,12 +8,12 @@ from typing import Any
 from mooove.core.game import Game
 from mooove.match.record import DEFAULT_STAND_IN
 from mooove.tables import entries
-from mooove.tables.catalogue import options_of
+from mooove.tables.catalogue import options_of, with_seats_turned
 from mooove.tables.entries import Entry
 from mooove.tables.moves import with_chance
 from mooove.tables.player_names import distinct_name
 from mooove.tables.refusals import Refusal
-from mooove.tables.seats import BOT, FREE, HUMAN, Seat, turned
+from mooove.tables.seats import BOT, FREE, HUMAN, Seat, free_cow, turned
 from mooove.tables.table import FORMAT, PLAYING, WAITING, Table
 
 STAND_INS = ("casual", "expert")
@@ -38,23 +38,35 @@ def rematch_of(table: Table, first: int) -> Entry:
             seat,
             wins=seat.wins + (number in winners),
             stand_in=None if number in table.resigned else seat.stand_in,
+            player=seat.player and replace(seat.player, is_listed=True),
         )
         for number, seat in enumerate(table.seats)
     ]
-    settings = {"hints": table.hints, "round": table.settings.round + 1}
-    return created(table.game, turned(seats, first), table.host_hash, **settings)
+    settings = {**lasting_settings(table), "round": table.settings.round + 1}
+    game = with_seats_turned(table.game, first)
+    return created(game, turned(seats, first), table.host_hash, **settings)
 
 
-def join(table: Table, number: int | None, player: Seat) -> Entry | None:
-    if table.seat_of(player.token_hash) is not None:
+def lasting_settings(table: Table) -> dict[str, Any]:
+    """Those that a rematch and a takeback keep."""
+    seconds = table.settings.turn_seconds
+    return {"hints": table.hints, "host_player": table.host_player, "turn_seconds": seconds}
+
+
+def join(table: Table, number: int | None, person: Seat) -> Entry | None:
+    if table.seat_of(person.token_hash) is not None:
         return None
+    if table.seat_of(person.player_hash) is not None:
+        raise Refusal("already-seated")
     free = [number for number, seat in enumerate(table.seats) if seat.kind == FREE]
     if number is not None and _seat(table, number).kind != FREE:
         raise Refusal("seat-taken")
     if not free:
         raise Refusal("table-full")
-    name = distinct_name(player.name, (seat.name for seat in table.seats))
-    return _seated(table, free[0] if number is None else number, replace(player, name=name))
+    name = distinct_name(person.name, (seat.name for seat in table.seats))
+    link = person.player and replace(person.player, cow=free_cow(table.seats, person.player.cow))
+    person = replace(person, name=name, player=link)
+    return _seated(table, free[0] if number is None else number, person)
 
 
 def seat_bot(table: Table, number: int, bot: str) -> Entry:
@@ -73,11 +85,11 @@ def leave(table: Table, token_hash: str | None) -> Entry:
     """A host who leaves hands the table to the first person at it, or closes it if none is left."""
     table.require_member(token_hash)
     table.require_status(WAITING)
-    people = {n: seat.token_hash for n, seat in enumerate(table.seats) if seat.kind == HUMAN}
-    staying = (held for held in people.values() if held != token_hash)
+    own = table.seat_of(token_hash)
+    staying = (table.seats[number].token_hash for number in table.people if number != own)
     return entries.Left(
-        seats=[number for number, held in people.items() if held == token_hash],
-        host_hash=next(staying, None) if token_hash == table.host_hash else table.host_hash,
+        seats=[] if own is None else [own],
+        host_hash=next(staying, None) if table.is_host(token_hash) else table.host_hash,
     )
 
 
@@ -90,7 +102,11 @@ def start(table: Table, token_hash: str | None, first: int, long_ago: float) -> 
     _seat(table, first)
     if any(seat.kind == FREE for seat in table.seats):
         raise Refusal("seats-free")
-    return entries.Started(first=first, starts=True, actions=_opening(table))
+    entry = entries.Started(first=first, starts=True, actions=_opening(table))
+    is_under_way = table.actions or table.settings.script
+    if not is_under_way and (game := with_seats_turned(table.game, first)) != table.game:
+        entry.options = options_of(game)
+    return entry
 
 
 def make_claim(table: Table, number: int, claim_hash: str) -> Entry:
@@ -101,11 +117,17 @@ def make_claim(table: Table, number: int, claim_hash: str) -> Entry:
 def claimed_seat(table: Table, claim_hash: str) -> int:
     if claim_hash not in table.claims:
         raise Refusal("bad-claim")
-    return [seat.colour for seat in table.seats].index(table.claims[claim_hash])
+    return [seat.number for seat in table.seats].index(table.claims[claim_hash])
 
 
-def change_token(table: Table, old_hash: str | None, new_hash: str) -> Entry | None:
-    number = table.seat_of(old_hash)
+def same_person(table: Table, earlier: Seat) -> int | None:
+    """The seat of someone who sat at this table, or at one before it."""
+    number = table.seat_of(earlier.token_hash)
+    return table.seat_of(earlier.player_hash) if number is None else number
+
+
+def reissue(table: Table, old: Seat, new_hash: str) -> Entry | None:
+    number = same_person(table, old)
     return None if number is None else entries.Reissued(seat=number, token_hash=new_hash)
 
 
@@ -123,6 +145,8 @@ def stand_in(
     """Only for a player who has been gone since `long_ago`."""
     if bot not in STAND_INS:
         raise Refusal("weak-stand-in")
+    if table.clock:
+        raise Refusal("has-clock")
     table.require_status(PLAYING)
     if _person(table, number).stand_in is not None:
         return None
@@ -138,6 +162,12 @@ def come_back(table: Table, token_hash: str | None) -> Entry | None:
     if number is None or number in table.resigned or table.seats[number].stand_in is None:
         return None
     return entries.Returned(seat=number)
+
+
+def resume(table: Table, number: int) -> Entry | None:
+    table.require_status(PLAYING)
+    is_paused = table.clock is not None and table.clock.is_paused
+    return entries.ClockEntry(kind="resumed", seat=number) if is_paused else None
 
 
 def _seated(table: Table, number: int, player: Seat) -> Entry:

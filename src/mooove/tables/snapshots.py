@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from mooove.core.engine import CHANCE
 from mooove.core.state import Outcome, State
 from mooove.match import Record, Resignation, outcome_of
 from mooove.tables.table import OVER, PLAYING, WAITING, Table
@@ -14,7 +15,8 @@ def snapshot(
     """Of the table as it is, or of a state that is some steps ahead of it."""
     message = summary(table, token_hash, ahead, steps)
     view = (ahead or table.state).view(message["seat"])
-    may_act = message["status"] == PLAYING and view.seat not in table.resigned
+    may_act = message["to_act"] is not None and view.seat not in table.resigned
+    may_act = may_act and not (table.clock and table.clock.has_run_out)
     message["legal"] = table.texts(view.legal_actions()) if may_act else []
     message["view"] = view.to_json()
     return message
@@ -31,9 +33,9 @@ def summary(
     return {
         "step": table.step + steps,
         "status": status,
-        "to_act": to_act if status == PLAYING and to_act >= 0 else None,
+        "to_act": to_act if status == PLAYING and to_act >= 0 and not table.moved_to else None,
         "seat": table.seat_of(token_hash),
-        "host": token_hash == table.host_hash,
+        "host": table.is_host(token_hash),
         "table": _about(table, outcome),
     }
 
@@ -48,9 +50,16 @@ def _about(table: Table, outcome: Outcome | None) -> dict[str, Any]:
         "hints": table.hints,
         "standard": table.standard,
         "continued": table.settings.continued,
+        "first_step": table.first_step,
         "scripted": bool(table.settings.script),
         "round": table.settings.round,
         "rematch": table.rematch,
+        "takeback": _takeback(table),
+        "last_chance": table.last_chance(),
+        "moved_to": table.moved_to,
+        "turn_seconds": table.settings.turn_seconds,
+        "seconds_left": table.clock and table.clock.seconds_left(table.uptime()),
+        "paused": table.is_in_play and table.clock is not None and table.clock.is_paused,
         "outcome": asdict(outcome) if outcome else None,
         "stopped": table.is_stopped,
         "seats": [
@@ -59,8 +68,11 @@ def _about(table: Table, outcome: Outcome | None) -> dict[str, Any]:
                 "name": seat.name,
                 "bot": seat.bot,
                 "stand_in": seat.stand_in,
+                "number": seat.number,
                 "colour": seat.colour,
+                "cow": seat.player.cow if seat.player and seat.player_id else None,
                 "host": seat.token_hash == table.host_hash,
+                "last_decision": None if seat.bot else table.last_decision(number),
                 "resigned": number in table.resigned,
                 "wins": seat.wins + (number in winners),
             }
@@ -69,10 +81,33 @@ def _about(table: Table, outcome: Outcome | None) -> dict[str, Any]:
     }
 
 
-def record_of(table: Table) -> Record:
-    """A record names every card, so a game with secrets has none until it is over."""
+def _takeback(table: Table) -> dict[str, Any] | None:
+    if table.takeback is None or table.moved_to:
+        return None
+    step, agreed = table.takeback
+    return {"seat": agreed[0], "step": step, "agreed": agreed}
+
+
+def before_absence(table: Table, seat: int | None) -> dict[str, Any] | None:
+    """The table as a seat last left it: just after its last move, and the chance that followed."""
+    step = None if seat is None else table.last_decision(seat)
+    if step is None or not table.is_in_play:
+        return None
+    while step < table.step and table.actors[step] in (seat, CHANCE):
+        step += 1
+    if step == table.step:
+        return None
+    return {
+        "step": step,
+        "to_act": table.actors[step],
+        "view": table.state_at(step).view(seat).to_json(),
+    }
+
+
+def record_of(table: Table, last: Table) -> Record:
+    """A record names every card, so a game with secrets has none until it is over at `last`."""
     if table.game.ruleset.has_secrets:
-        table.require_status(OVER)
+        last.require_status(OVER)
     players = [seat.bot or "human" for seat in table.seats]
     resigned = [Resignation(seat, step) for seat, step in table.resigned.items()]
     return Record(table.game, players, table.texts(table.actions), resigned, list(table.stand_ins))

@@ -26,11 +26,11 @@ class Subscription:
     def token_hashes(self) -> list[str]:
         return self.also if self.token_hash is None else [self.token_hash, *self.also]
 
-    def show(self, table: Table, events: list[dict[str, Any]]) -> None:
+    def show(self, table: Table, events: list[dict[str, Any]], **more: Any) -> None:
         if not table.knows(self.token_hash):
             self.subscriber.close(Refusal("bad-token"))
             return
-        message = snapshot(table, self.token_hash)
+        message = snapshot(table, self.token_hash) | more
         message["events"] = events
         message["notices"] = table.notices[self.notices_seen :]
         self.notices_seen = len(table.notices)
@@ -99,10 +99,15 @@ class Subscribers:
         for subscription in self._at(table_id):
             subscription.subscriber.close(why)
 
-    def is_connected(self, table: Table, token_hash: str | None) -> bool:
-        """Whether the token is subscribed to the table now, on any process."""
-        is_here = any(token_hash in one.token_hashes for one in self._at(table.id))
-        return is_here or table.seat_of(token_hash) in self.peers.present(table.id)
+    def is_connected(self, table_id: str, seat: int | None) -> bool:
+        """Whether the seat is subscribed to the table now, on any process."""
+        return seat is not None and (
+            seat in self.peers.present(table_id)
+            or any(
+                seat in map(self._rooms[table_id].table.seat_of, one.token_hashes)
+                for one in self._at(table_id)
+            )
+        )
 
     def present(self, table_id: str) -> list[int]:
         """The seats that are subscribed, or were a moment ago, on any process."""

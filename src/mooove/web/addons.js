@@ -1,6 +1,7 @@
 // The places where a folder such as coach/ adds to the client's screens.
 
 import { coach } from "./coach/addon.js";
+import { players } from "./players/addon.js";
 
 /** @import { Screen } from "./app.js" */
 /** @import { Game, Summary } from "./protocol.js" */
@@ -22,4 +23,4 @@ import { coach } from "./coach/addon.js";
  */
 
 /** @type {Addon[]} */
-export const ADDONS = [coach];
+export const ADDONS = [players, coach];

@@ -10,3 +10,7 @@ export class ApiError extends Error {
     this.fields = fields;
   }
 }
+
+/** @param {unknown} error @param {string[]} codes */
+export const isRefusal = (error, ...codes) =>
+  error instanceof ApiError && codes.includes(error.code);

@@ -15,7 +15,7 @@ export function useTransport(chosen) {
 }
 
 /** @type {Transport["request"]} */
-export const api = (path, body, token) => transport.request(path, body, token);
+export const api = (...request) => transport.request(...request);
 
 /** A failed request in the player's language. Any other error is thrown on. @param {unknown} error */
 export function explain(error) {

@@ -11,6 +11,8 @@ import { recall, remember } from "./storage.js";
  * @property {boolean} [followed] these keys have been passed on to the table's rematch
  * @property {boolean} [quick] start without asking who goes first
  * @property {import("./board.js").Json} [opening] the view to play the game out from, on arrival
+ * @property {boolean} [adopted] its seats have been offered to this device's players
+ * @property {number} [seen] the last step that was shown here
  * @property {number} [lesson] in a guided game, how many lessons are behind us
  */
 
@@ -48,6 +50,14 @@ export function passKeysOn(id, rematch) {
   updateKeys(id, { followed: true });
   updateKeys(rematch, { host: keysOf(rematch).host ?? host, screen });
   for (const token of tokens) addToken(rematch, token);
+}
+
+/** The game goes on at another table, after a takeback. @param {string} id @param {string} movedTo */
+export function moveKeys(id, movedTo) {
+  const { tokens, host, screen, seen: _, followed, ...rest } = keysOf(id);
+  if (followed || (!tokens.length && !host && !screen)) return;
+  updateKeys(movedTo, rest);
+  passKeysOn(id, movedTo);
 }
 
 /** The key in the address that `mooove` prints, which makes this browser the server's owner. */

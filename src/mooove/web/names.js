@@ -17,19 +17,19 @@ export function botName(bot, earlier) {
 }
 
 /**
- * A seat's colour is its first number, which lasts when the seats turn. A person may have taken a
+ * A seat's first number lasts when the seats turn. A person may have taken a
  * bot's name, or that of a nameless seat in this language, and then that one gets a number.
- * @param {(Pick<Seat, "name" | "bot"> & { colour?: number })[]} seats
+ * @param {(Pick<Seat, "name" | "bot"> & { number?: number })[]} seats
  */
 export function seatNames(seats) {
   const taken = new Set(seats.map(({ name }) => name.toLowerCase()));
-  const colours = seats.map(({ colour }, seat) => colour ?? seat);
+  const numbers = seats.map(({ number }, seat) => number ?? seat);
   return seats.map(({ name, bot }, seat) => {
     if (name && !bot) return name;
-    const earlier = seats.filter((other, at) => other.bot === bot && colours[at] < colours[seat]);
+    const earlier = seats.filter((other, at) => other.bot === bot && numbers[at] < numbers[seat]);
     const given = bot
       ? botName(bot, earlier.length)
-      : t("seat.unnamed", { number: colours[seat] + 1 });
+      : t("seat.unnamed", { number: numbers[seat] + 1 });
     return taken.has(given.toLowerCase()) ? `${given} (2)` : given;
   });
 }

@@ -11,7 +11,11 @@ export interface Seat {
   name: string;
   bot: string | null;
   stand_in: string | null;
+  number: number;
   colour: number;
+  /** Null unless the seat belongs to a player. */
+  cow: number | null;
+  last_decision: number | null;
   host: boolean;
   resigned: boolean;
   wins: number;
@@ -25,9 +29,16 @@ export interface TableFacts {
   hints: boolean;
   standard: boolean;
   continued: number;
+  first_step: number;
   scripted: boolean;
   round: number;
   rematch: string | null;
+  takeback: { seat: number; step: number; agreed: number[] } | null;
+  last_chance: number;
+  moved_to: string | null;
+  turn_seconds: number | null;
+  seconds_left: number | null;
+  paused: boolean;
   outcome: { winners: number[]; scores: number[] } | null;
   stopped: boolean;
   seats: Seat[];
@@ -42,10 +53,12 @@ export interface Snapshot {
   legal: string[];
   view: Json;
   seat: number | null;
+  host: boolean;
   table: TableFacts;
   also?: (number | null)[];
   events?: GameEvent[];
   notices?: Notice[];
+  recap?: { step: number; to_act: number; view: Json } | null;
 }
 
 export type Summary = Omit<Snapshot, "legal" | "view"> & {
@@ -69,6 +82,8 @@ export interface ServerFacts {
   owner: boolean;
   local: boolean;
   lan: boolean;
+  public: boolean;
+  push: boolean;
   url: string | null;
   addresses: { address: string; adapter: string }[];
   absence_seconds: number;

@@ -9,6 +9,7 @@ import { loadMessages, t } from "./i18n.js";
 import { addToken, keepOwnerKey, keysOf, updateKeys } from "./keyring.js";
 import { lobbyScreen } from "./lobby/lobby.js";
 import { setupScreen } from "./lobby/setup.js";
+import { restorePlayers } from "./players/device.js";
 import { applySpeed } from "./settings.js";
 import { claimScreen } from "./table/claim.js";
 import { tableScreen } from "./table/page.js";
@@ -74,7 +75,8 @@ export async function start(transport, ...addons) {
   prepareVoices(redraw);
   listenForKeys();
 
-  const loading = [loadMessages("messages"), loadCatalogue(), ...ADDONS.map(loadAddon)];
+  const catalogue = loadCatalogue().then(() => restorePlayers().catch(() => {}));
+  const loading = [loadMessages("messages"), catalogue, ...ADDONS.map(loadAddon)];
   const failure = (await Promise.allSettled(loading)).find((one) => one.status === "rejected");
   if (failure) {
     console.error(failure.reason);

@@ -8,22 +8,25 @@ from pydantic_core import to_json
 from starlette.requests import ClientDisconnect
 
 from mooove.server.settings import Limits
+from mooove.tables.commands import BodyT, parse_body
 from mooove.tables.refusals import Refusal
 from mooove.tables.seats import hash_token
 from mooove.tables.service import Caller
 
 _CODES = {
     400: "bad-host",
-    401: "bad-token bad-claim",
-    403: "not-your-turn seat-only host-only owner-only bad-origin resigned no-mooer hints-off",
-    404: "no-table no-code not-found",
+    401: "bad-token bad-player bad-claim",
+    403: "not-your-turn seat-only host-only owner-only bad-origin resigned no-mooer hints-off "
+    "public-server",
+    404: "no-table no-player no-code not-found",
     405: "bad-method",
     408: "too-slow",
     409: "stale-step not-started already-started game-over not-over table-full seat-taken "
-    "seats-free not-a-player player-present too-soon no-network",
+    "seats-free not-a-player player-present too-soon no-network moved has-clock "
+    "already-seated no-push",
     413: "too-large",
     422: "illegal-action bad-request bad-options bad-record bad-position bad-name bad-seat "
-    "unknown-game unknown-bot bot-refuses weak-stand-in",
+    "unknown-game unknown-bot bot-refuses weak-stand-in not-your-decision bad-endpoint",
     429: "too-fast too-many busy",
     500: "damaged-table damaged-database internal",
     503: "storage-unavailable disk-full starting",
@@ -54,6 +57,15 @@ async def read_body(request: Request, limits: Limits) -> bytes:
     except (TimeoutError, ClientDisconnect):
         raise Refusal("too-slow") from None
     return bytes(data)
+
+
+async def read_typed_body(request: Request, shape: type[BodyT]) -> BodyT:
+    limits = request.scope["services"].limits
+    return parse_body(shape, await read_body(request, limits), limits.nesting)
+
+
+def is_owner(request: Request) -> bool:
+    return caller_of(request).token_hash == hash_token(request.scope["services"].settings.owner_key)
 
 
 def answer(value: Any, status: int = 200, media_type: str = "application/json") -> Response:

@@ -44,6 +44,7 @@ class RateLimits:
         self.rates: dict[Quota, Rate] = {
             "tables": Rate(limits.tables_an_hour, 3600, "too-many"),
             "seats": Rate(limits.seats_an_hour, 3600, "too-many"),
+            "players": Rate(limits.players_an_hour, 3600, "too-many"),
             "guesses": Rate(limits.guesses_a_minute, 60),
             "requests": Rate(limits.requests_a_second * BURST_SECONDS, BURST_SECONDS),
             "actions": Rate(limits.actions_a_second * BURST_SECONDS, BURST_SECONDS),

@@ -44,6 +44,8 @@ class Invitation:
         for invited, table_id in reversed(self._visits):
             if invited in now and invited not in self._network.invited:
                 with suppress(Refusal):
-                    tables = await self._registry.with_rematches(await self._registry.get(table_id))
+                    tables = await self._registry.with_successors(
+                        await self._registry.get(table_id)
+                    )
                     if tables[-1].status != OVER:
                         self._network.invite_phones(invited.address)

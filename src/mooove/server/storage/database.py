@@ -170,6 +170,7 @@ def _make_durable(connection: sqlite3.Connection, _: object) -> None:
             time.sleep(0.01)
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")
+    connection.execute("PRAGMA secure_delete=ON")  # so that an erased name leaves the file
 
 
 def _migrate(connection: Connection) -> None:

@@ -24,3 +24,11 @@ codes = Table(
     Column("watch", Boolean, nullable=False),
     Column("expires", BigInteger, nullable=False, index=True),
 )
+
+key_values = Table(
+    "key_values",
+    metadata,
+    Column("key", Key, primary_key=True),
+    Column("value", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, func, insert, select
+from sqlalchemy import URL, Connection, Engine, func, insert, inspect, select
 from sqlalchemy.exc import IntegrityError
 
 from mooove.core.errors import InputError
@@ -52,8 +52,11 @@ def backup(source: URL, file: Path) -> int:
 
 
 def _batches(reading: Connection, source: URL) -> Iterator[Batch]:
+    """A source that an earlier release left lacks the later tables."""
     for name, table in metadata.tables.items():
         with explaining(source):
+            if not inspect(reading).has_table(name):
+                continue
             rows = reading.execution_options(yield_per=ROWS_AT_ONCE).execute(select(table))
             for part in rows.mappings().partitions():
                 yield name, [dict(row) for row in part]
@@ -66,5 +69,6 @@ def _insert_all(batches: Iterator[Batch], engine: Engine) -> None:
                 writing.execute(insert(metadata.tables[name]), rows)
         except IntegrityError:
             raise InputError(
-                f"{describe(engine.url)} already has some of these tables, so nothing was copied."
+                f"{describe(engine.url)} already has some of these tables, or its own standings "
+                "or clocks, so nothing was copied."
             ) from None

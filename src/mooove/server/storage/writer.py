@@ -20,6 +20,7 @@ from mooove.tables.refusals import Refusal
 
 T = TypeVar("T")
 News = list[Any]
+Rows = list[tuple[Executable, dict[str, Any]]]
 
 CHANNEL = "mooove"
 NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :payload)")
@@ -52,8 +53,7 @@ def attempt(work: Callable[[], T]) -> T:
 
 @dataclass(slots=True)
 class Write:
-    statement: Executable | None
-    values: dict[str, Any]
+    rows: Rows
     news: News | None
     done: asyncio.Future[bool] = field(default_factory=asyncio.Future)
 
@@ -69,11 +69,9 @@ class Writer:
         self.commits = 0
         self.commit_seconds = 0.0
 
-    def write(
-        self, statement: Executable | None, values: dict[str, Any], news: News | None = None
-    ) -> asyncio.Future[bool]:
-        """True once durable; False if the key is taken. Other processes hear `news` with it."""
-        write = Write(statement, values, news if self.shares_news else None)
+    def write(self, rows: Rows, news: News | None = None) -> asyncio.Future[bool]:
+        """True once all are durable; False if a key is taken. Other processes hear `news` too."""
+        write = Write(rows, news if self.shares_news else None)
         self._waiting.append(write)
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
@@ -125,8 +123,8 @@ class Writer:
     def _execute(self, connection: Connection, batch: list[Write]) -> None:
         rows = defaultdict(list)
         for write in batch:
-            if write.statement is not None:
-                rows[write.statement].append(write.values)
+            for statement, row in write.rows:
+                rows[statement].append(row)
         for statement, values in rows.items():
             # Processes that take their keys in one order cannot deadlock on them.
             connection.execute(statement, sorted(values, key=lambda row: tuple(row.values())))

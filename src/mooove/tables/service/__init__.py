@@ -8,13 +8,14 @@ from mooove.tables.service.base import Caller
 from mooove.tables.service.coaching import Coaching
 from mooove.tables.service.hosting import Hosting
 from mooove.tables.service.lobby import Lobby
+from mooove.tables.service.players import PlayerAccounts
 from mooove.tables.service.subscribing import Subscribing
 from mooove.tables.table import Table
 
 __all__ = ["Caller", "TableService"]
 
 
-class TableService(Lobby, Hosting, Coaching, Subscribing):
+class TableService(Lobby, Hosting, Coaching, PlayerAccounts, Subscribing):
     async def dispatch(
         self, command: Command, caller: Caller, path_fields: dict[str, str], data: bytes
     ) -> Any:
@@ -27,6 +28,10 @@ class TableService(Lobby, Hosting, Coaching, Subscribing):
                 raise Refusal("not-found") from None
         if "table" in fields:
             fields["table"] = await self._table_for(caller, fields["table"], command.access)
+        if command.access == "player":
+            fields["player"] = await self.players.with_token(caller.token_hash)
+            if fields["player"] is None:
+                raise Refusal("bad-player")
         if command.body is not None and issubclass(command.body, Body):
             body = parse_body(command.body, data, self.limits.nesting)
             fields |= {} if command.body is Body else {"body": body}

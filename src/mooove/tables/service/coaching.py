@@ -52,8 +52,9 @@ class Coaching(ServiceBase):
         return await self._think(caller, advising.study, view)
 
     async def review_table(self, caller: Caller, table: Table) -> Json | bytes:
-        table.require_status(OVER)
-        return await self._review(caller, table.id, lambda: snapshots.record_of(table))
+        last = await self.last_of_game(table)
+        last.require_status(OVER)
+        return await self._review(caller, table.id, lambda: snapshots.record_of(table, last))
 
     async def review_record(self, caller: Caller, data: bytes) -> Json | bytes:
         def read() -> Record:

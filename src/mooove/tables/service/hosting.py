@@ -27,12 +27,13 @@ class Hosting(ServiceBase):
         self.spend_on_replay(caller, len(body.actions or []) + len(body.script or []))
         actions = moves.checked_steps(game, body.actions or [])
         script = moves.checked_steps(game, body.script or [])
+        host_player = await self.players.with_token(caller.token_hash)
         table_id, host_token, code = new_secret(), new_secret(), None
         if None in bots or body.hold:
-            code = await self.log.issue_code(table_id, JOIN_CODE_SECONDS, watch=False)
+            code = await self.store.issue_code(table_id, JOIN_CODE_SECONDS, watch=False)
         entry = seating.created(
             game,
-            [Seat(bot=bot, colour=number) for number, bot in enumerate(bots)],
+            [Seat(bot=bot) for bot in bots],
             hash_token(host_token),
             code=code,
             hold=body.hold,
@@ -40,16 +41,23 @@ class Hosting(ServiceBase):
             script=script,
             continued=len(actions),
             actions=actions,
+            host_player=host_player and host_player.id,
+            turn_seconds=body.turn_seconds,
         )
         await self.registry.create(table_id, entry)
         return {"id": table_id, "host_token": host_token, "code": code}
 
     async def sit(self, caller: Caller, table: Table, body: commands.Join) -> Json:
-        token = new_secret()
-        player = Seat(clean_name(body.name), hash_token(token))
+        token, name = new_secret(), clean_name(body.name)
         self.quotas.spend("seats", caller.address)
-        await self.registry.change(table, lambda table: seating.join(table, body.seat, player))
-        return {"seat": table.seat_of(player.token_hash), "token": token}
+        player = await self.players.with_token(caller.token_hash)
+        if player is None and not table.knows(caller.token_hash):
+            await self.registry.refresh(table)
+            if not table.knows(caller.token_hash):
+                raise Refusal("bad-player")
+        person = player.seat(hash_token(token)) if player else Seat(name, hash_token(token))
+        await self.registry.change(table, lambda table: seating.join(table, body.seat, person))
+        return {"seat": table.seat_of(person.token_hash), "token": token}
 
     async def leave(self, caller: Caller, table: Table) -> Json:
         await self.registry.change(table, lambda table: seating.leave(table, caller.token_hash))
@@ -77,7 +85,7 @@ class Hosting(ServiceBase):
 
         def decide(table: Table) -> Entry | None:
             table.require_member(caller.token_hash)
-            wait = 0 if caller.token_hash == table.host_hash else self.limits.absence_seconds
+            wait = 0 if table.is_host(caller.token_hash) else self.limits.absence_seconds
             present = self.subscribers.present(table.id)
             return seating.stand_in(table, seat, bot, present, self.clock.time() - wait)
 
@@ -85,31 +93,31 @@ class Hosting(ServiceBase):
 
     async def make_claim(self, caller: Caller, table: Table, seat: int) -> Json:
         self.quotas.spend("seats", caller.address)
-        claim, tables = new_secret(), await self.registry.with_rematches(table)
+        claim, tables = new_secret(), await self.registry.with_successors(table)
 
         def decide(table: Table) -> Entry:
             entry = seating.make_claim(table, seat, hash_token(claim))
-            self._require_absent(tables, table.seats[seat].token_hash)
+            self._require_absent(tables, table.seats[seat])
             return entry
 
         await self.registry.change(table, decide)
         return {"seat": seat, "claim": claim}
 
     async def claim(self, caller: Caller, table: Table, body: commands.Claim) -> Json:
-        """The new token takes the old one's place here, and at every rematch since."""
+        """The new token takes the old one's place here, and at every rematch or takeback since."""
         self.quotas.spend("seats", caller.address)
-        token, tables = new_secret(), await self.registry.with_rematches(table)
-        old = table.seats[seating.claimed_seat(table, hash_token(body.claim))].token_hash
+        token, tables = new_secret(), await self.registry.with_successors(table)
+        old = table.seats[seating.claimed_seat(table, hash_token(body.claim))]
         new = hash_token(token)
 
         def use_claim(table: Table) -> Entry | None:
             seating.claimed_seat(table, hash_token(body.claim))
             self._require_absent(tables, old)
-            return seating.change_token(table, old, new)
+            return seating.reissue(table, old, new)
 
         await self.registry.change(table, use_claim)
-        for later in (await self.registry.with_rematches(table))[1:]:
-            await self.registry.change(later, lambda later: seating.change_token(later, old, new))
+        for later in (await self.registry.with_successors(table))[1:]:
+            await self.registry.change(later, lambda later: seating.reissue(later, old, new))
         return {"seat": table.seat_of(new), "token": token}
 
     async def set_switches(self, caller: Caller, table: Table, body: commands.Switches) -> Json:
@@ -123,9 +131,10 @@ class Hosting(ServiceBase):
         if not table.started:
             raise Refusal("not-started")
         self.quotas.spend("seats", caller.address)
-        code = await self.log.issue_code(table.id, WATCH_CODE_SECONDS, watch=True)
+        code = await self.store.issue_code(table.id, WATCH_CODE_SECONDS, watch=True)
         return {"code": code, "seconds": WATCH_CODE_SECONDS}
 
-    def _require_absent(self, tables: list[Table], token_hash: str | None) -> None:
-        if any(self.subscribers.is_connected(table, token_hash) for table in tables):
-            raise Refusal("player-present")
+    def _require_absent(self, tables: list[Table], person: Seat) -> None:
+        for table in tables:
+            if self.subscribers.is_connected(table.id, seating.same_person(table, person)):
+                raise Refusal("player-present")

@@ -10,7 +10,7 @@ from mooove.tables.catalogue import describe_game, describe_rules, load_game, re
 from mooove.tables.limits import HEAVY_REQUEST
 from mooove.tables.player_names import LONGEST_NAME
 from mooove.tables.protocols import Queue
-from mooove.tables.refusals import Refusal
+from mooove.tables.refusals import GONE, Refusal
 from mooove.tables.seats import hash_token
 from mooove.tables.service.base import Caller, Json, ServiceBase
 from mooove.tables.service.playing import REACTIONS
@@ -27,7 +27,7 @@ class Lobby(ServiceBase):
 
     async def find_code(self, caller: Caller, code: str) -> Json:
         self.quotas.spend("guesses", caller.address)
-        table_id, watch = await self.log.find_code(squash(code).upper()) or (None, False)
+        table_id, watch = await self.store.find_code(squash(code).upper()) or (None, False)
         if table_id is None or (not watch and (await self.registry.fresh(table_id)).started):
             raise Refusal("no-code")
         self.quotas.refund("guesses", caller.address)
@@ -73,7 +73,7 @@ class Lobby(ServiceBase):
             if not table.knows(token_hash):
                 raise Refusal("bad-token")
         except Refusal as refusal:
-            if refusal.code not in ("no-table", "bad-token", "damaged-table"):
+            if refusal.code not in (*GONE, "bad-token"):
                 raise
             return {"id": held.id, **refusal.to_json()}
         return {

@@ -1,6 +1,7 @@
-"""Playing at a table: looking, moving, resigning, reacting, and the rematch."""
+"""Playing at a table: looking, moving, resigning, reacting, takebacks and the rematch."""
 
-from mooove.tables import commands, entries, moves, seating, snapshots
+from mooove.tables import commands, entries, moves, seating, snapshots, takebacks
+from mooove.tables.entries import Entry, Succession
 from mooove.tables.refusals import Refusal
 from mooove.tables.seats import new_secret
 from mooove.tables.service.base import Caller, Json, ServiceBase
@@ -15,7 +16,7 @@ class Playing(ServiceBase):
         return snapshots.snapshot(table, caller.token_hash)
 
     async def record(self, _: Caller, table: Table) -> Json:
-        return snapshots.record_of(table).to_json()
+        return snapshots.record_of(table, await self.last_of_game(table)).to_json()
 
     async def act(self, caller: Caller, table: Table, body: commands.Move) -> Json:
         await self.play_move(table, caller.token_hash, body)
@@ -33,6 +34,10 @@ class Playing(ServiceBase):
     async def preview(self, caller: Caller, table: Table, body: commands.Move) -> Json:
         await self.registry.refresh(table)
         state, texts = moves.try_move(table, caller.token_hash, body) or (table.state, [])
+        if texts and table.game.ruleset.has_shown_hidden_cards(state.struct):
+            state, texts = table.state.copy(), texts[:-1]
+            for text in texts:
+                state.apply(text)
         return snapshots.snapshot(table, caller.token_hash, state, len(texts))
 
     async def resign(self, caller: Caller, table: Table) -> Json:
@@ -40,16 +45,43 @@ class Playing(ServiceBase):
             caller, table, lambda at: seating.resign(at, at.require_seat(caller.token_hash))
         )
 
+    async def resume(self, caller: Caller, table: Table) -> Json:
+        return await self.change(
+            caller, table, lambda at: seating.resume(at, at.require_seat(caller.token_hash))
+        )
+
+    async def take_back(self, caller: Caller, table: Table, body: commands.AtStep) -> Json:
+        """The new table's id, or the seats whose consent is still needed."""
+        await self.take_seat_back(table, caller.token_hash)
+
+        def decide(table: Table) -> Entry | Succession | None:
+            decided = takebacks.agree(table, table.require_seat(caller.token_hash), body.step)
+            if isinstance(decided, Succession):
+                self.quotas.spend("tables", caller.address)
+                self.spend_on_replay(caller, body.step)
+            return decided
+
+        await self.registry.change(table, decide)
+        agreed = table.takeback.agreed if table.takeback else ()
+        waiting = [seat for seat in table.people if seat not in agreed]
+        return {"id": table.moved_to} if table.moved_to else {"waiting_for": waiting}
+
+    async def decline_takeback(self, caller: Caller, table: Table) -> Json:
+        return await self.change(
+            caller, table, lambda at: takebacks.decline(at, at.require_seat(caller.token_hash))
+        )
+
     async def rematch(self, caller: Caller, table: Table, body: commands.First) -> Json:
-        await self.registry.refresh(table)
-        table.require_member(caller.token_hash)
-        table.require_status(OVER)
-        if table.rematch is None:
+        def decide(table: Table) -> Succession | None:
+            table.require_member(caller.token_hash)
+            table.require_status(OVER)
+            if table.rematch is not None:
+                return None
+            created, table_id = seating.rematch_of(table, body.first), new_secret()
             self.quotas.spend("tables", caller.address)
-            # The new table must exist before anyone hears of it. One that loses a race is unseen.
-            new = await self.registry.create(new_secret(), seating.rematch_of(table, body.first))
-            entry = entries.Rematch(id=new.id)
-            await self.registry.change(table, lambda table: None if table.rematch else entry)
+            return Succession(entries.Rematch(id=table_id), table_id, created)
+
+        await self.registry.change(table, decide)
         return {"id": table.rematch}
 
     async def react(self, caller: Caller, table: Table, body: commands.Reaction) -> Json:

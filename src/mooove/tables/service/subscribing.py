@@ -6,6 +6,7 @@ from mooove.tables.refusals import Refusal
 from mooove.tables.seats import hash_token
 from mooove.tables.service.base import Caller, Json
 from mooove.tables.service.playing import Playing
+from mooove.tables.snapshots import before_absence
 from mooove.tables.subscribers import Subscription
 
 
@@ -25,7 +26,9 @@ class Subscribing(Playing):
             self.spend_on_replay(Caller(token_hash, address), table.step)
         seen = sum(notice["step"] < since for notice in table.notices)
         subscription = Subscription(table, subscriber, token_hash, also, hello.extras, seen)
-        subscription.show(table, table.events_since(since, table.seat_of(token_hash)))
+        seat = table.seat_of(token_hash)
+        recap = {"recap": before_absence(table, seat)} if hello.recap and not since else {}
+        subscription.show(table, table.events_since(since, seat), **recap)
         self.subscribers.add(subscription)
         # Nobody here was following this table's news while it was being read.
         self.registry.suspect([table.id])

@@ -1,36 +1,16 @@
 // Where the coach joins the client's screens. Its own screens load when they are first opened.
 
-import { go, redraw } from "../app.js";
+import { go } from "../app.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/button.js";
-import { loading, mishap } from "../ui/page.js";
+import { whenLoaded } from "../ui/page.js";
 import { nothing } from "../vendor/lit.js";
 import { hintButton, hintPanel } from "./hint.js";
 import { finishedGame, yourProgress } from "./history.js";
 import { downloadButton } from "./records.js";
 import { askTutor, tutorSwitch } from "./tutor.js";
 
-/** @import { Screen } from "../app.js" */
-
 const GAME_TO_SET_UP = "cosmic-cows";
-
-/** @param {Promise<Screen>} coming @returns {Screen} */
-function whenLoaded(coming) {
-  /** @type {Screen} */
-  let screen = { title: () => "", draw: loading };
-  coming
-    .catch(() => ({ title: () => "", draw: () => mishap(t("error.offline")) }))
-    .then((loaded) => {
-      screen = loaded;
-      redraw();
-      document.querySelector("h1")?.focus({ preventScroll: true });
-    });
-  return {
-    title: () => screen.title(),
-    draw: () => screen.draw(),
-    leave: () => coming.then((loaded) => loaded.leave?.()).catch(() => {}),
-  };
-}
 
 /** @type {import("../addons.js").Addon} */
 export const coach = {

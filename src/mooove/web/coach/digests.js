@@ -18,12 +18,12 @@ export const digests = () => recall("reviews", {});
 
 /**
  * The steps that a table took over from another game are left out, or they would count twice.
- * @param {{ id: string, continued: number }} table
+ * @param {{ id: string, first_step: number }} table
  * @param {Review} review
  * @param {Phrasebook | null} phrasebook
  */
-export function keepDigest({ id, continued }, review, phrasebook) {
-  const seats = review.record.players.map((_, seat) => figuresOf(review, continued, seat));
+export function keepDigest({ id, first_step }, review, phrasebook) {
+  const seats = review.record.players.map((_, seat) => figuresOf(review, first_step, seat));
   /** @type {Digest} */
   const digest = {
     accuracy: seats.map(({ accuracy }) => accuracy),

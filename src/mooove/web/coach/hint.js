@@ -18,7 +18,7 @@ import { chanceOf, inWords, phrasebookOf, reasonsFor } from "./words.js";
 
 const RETRY_MS = 1000;
 
-/** @type {WeakMap<Session, OpenHint>} */
+/** A takeback brings a new one of these, and so closes the hint. @type {WeakMap<Session["table"], OpenHint>} */
 const hints = new WeakMap();
 let isThinking = false;
 
@@ -35,14 +35,14 @@ export const voiceAt = async ({ game, players }) => ({
 
 /** A hint lasts until the position changes. @param {Session} session */
 function openHint(session) {
-  const open = hints.get(session);
+  const open = hints.get(session.table);
   const { step, seat } = session.latest;
   return open?.step === step && open.seat === seat ? open : undefined;
 }
 
 /** @param {Session} session @param {OpenHint} open */
 function point(session, open) {
-  hints.set(session, open);
+  hints.set(session.table, open);
   session.table.advice = open.hint.advice[open.shown].steps;
   redraw();
   // After the board's own scrolling.
@@ -94,7 +94,7 @@ async function fetchHint(session) {
 /** @param {Session} session */
 function toggleHint(session) {
   if (openHint(session)) {
-    hints.delete(session);
+    hints.delete(session.table);
     session.table.advice = [];
     redraw();
   } else if (session.table.legal.length) {

@@ -5,6 +5,7 @@ import { gameNamed } from "../catalogue.js";
 import { listOf, t } from "../i18n.js";
 import { keysOf } from "../keyring.js";
 import { seatNames } from "../names.js";
+import { devicePlayers } from "../players/device.js";
 import { icon } from "../ui/icons.js";
 import { html, nothing } from "../vendor/lit.js";
 import { digests, keepDigest } from "./digests.js";
@@ -79,7 +80,8 @@ export function yourProgress(summaries) {
     const seat = summary.seat ?? 0;
     const share = accuracy[seat];
     if (share === null || !choices || isShared(summary)) return [];
-    return [{ game, share, choices: choices[seat], isRetry: isRetry(summary.table) }];
+    const whose = devicePlayers().length > 1 ? summary.table.seats[seat].name : "";
+    return [{ game, whose, share, choices: choices[seat], isRetry: isRetry(summary.table) }];
   });
   const throws = reviewed.flatMap(({ faces, summary }) =>
     faces.map((thrown, seat) => ({ thrown, whose: whoseDice(summary, seat) })),

@@ -2,7 +2,8 @@
 
 import { gameNamed, server } from "../catalogue.js";
 import { keysOf } from "../keyring.js";
-import { myName, openTable } from "../lobby/open-table.js";
+import { openTable } from "../lobby/open-table.js";
+import { myName } from "../players/device.js";
 
 /** @import { GameRecord, Reading } from "./types.js" */
 
@@ -10,8 +11,8 @@ const RIVAL = "expert";
 /** Kept with the table's keys, since the server knows only that it continues a record. */
 const FROM_A_FILE = { quick: true, playsOn: true };
 
-/** @param {{ id: string, continued: number }} table */
-export const isRetry = ({ id, continued }) => continued > 0 && !("playsOn" in keysOf(id));
+/** @param {{ id: string, first_step: number }} table */
+export const isRetry = ({ id, first_step }) => first_step > 0 && !("playsOn" in keysOf(id));
 
 /** @param {GameRecord} record @param {(string | null)[]} people each seat's name, or null for a bot */
 function seatsFor({ game, players }, people) {

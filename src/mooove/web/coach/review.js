@@ -62,7 +62,7 @@ async function readTable(id, keepWaiting) {
   if (!snapshot || !review) return null;
   const { seat, table } = snapshot;
   const you = tokens.length === 1 ? seat : null;
-  const reading = await readingOf(review, table.seats, you, table.continued);
+  const reading = await readingOf(review, table.seats, you, table.first_step);
   keepDigest(table, review, reading.phrasebook);
   return { ...reading, colours: table.seats };
 }

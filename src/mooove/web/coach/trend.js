@@ -7,7 +7,7 @@ import { html, nothing } from "../vendor/lit.js";
 import { sum } from "./figures.js";
 import { percent } from "./words.js";
 
-/** @typedef {{ game: string, share: number, choices: number, isRetry: boolean }} Result */
+/** @typedef {{ game: string, whose: string, share: number, choices: number, isRetry: boolean }} Result */
 
 const GAMES_SHOWN = 10;
 const STEADY = 0.03;
@@ -43,14 +43,17 @@ const bar = ({ share, isRetry }) => html`
     <span>${isRetry ? icon("undo") : percent(share).replace(/\s/, "")}</span>
   </span>`;
 
-/** @param {string} game @param {Result[]} results oldest first */
-function chart(game, results) {
+/** @param {Result} result */
+const headingOf = ({ game, whose }) => [t(`${game}.title`), whose].filter(Boolean).join(" · ");
+
+/** @param {string} heading @param {Result[]} results oldest first */
+function chart(heading, results) {
   const told = results.map(({ share, isRetry }) =>
     isRetry ? t("coach.trend.retry", { share: percent(share) }) : percent(share),
   );
   const label = t("coach.trend.label", { shares: listOf(told) });
   return html`
-    <h3>${t(`${game}.title`)}</h3>
+    <h3>${heading}</h3>
     <div class="coach-bars coach-trend" role="img" aria-label=${label}>${results.map(bar)}</div>
     <p>${direction(results)}</p>`;
 }
@@ -58,9 +61,11 @@ function chart(game, results) {
 /** @param {Result[]} results oldest first */
 export function trend(results) {
   if (!results.length) return nothing;
-  const charts = [...new Set(results.map(({ game }) => game))]
+  const charts = [...new Set(results.map(headingOf))]
     .sort()
-    .map((name) => chart(name, results.filter(({ game }) => game === name).slice(-GAMES_SHOWN)));
+    .map((name) =>
+      chart(name, results.filter((one) => headingOf(one) === name).slice(-GAMES_SHOWN)),
+    );
   const retries = html`<p class="soft coach-note coach-key">${icon("undo")} ${t("coach.trend.retries")}</p>`;
   return html`
     <section class="panel stack" aria-labelledby="coach-trend">

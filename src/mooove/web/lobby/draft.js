@@ -4,9 +4,9 @@ import { api, explain } from "../api.js";
 import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
 import { hasMessage, t } from "../i18n.js";
+import { myName } from "../players/device.js";
 import { hasOptions, optionLabel, presetsFor, splitOptions } from "../rules.js";
 import { recall, remember } from "../storage.js";
-import { myName } from "./open-table.js";
 
 /** @import { Game, Options, Rules } from "../protocol.js" */
 /** @import { PlannedSeat } from "./open-table.js" */

@@ -2,22 +2,33 @@
 
 import { tableAddress } from "../addresses.js";
 import { api, attempt } from "../api.js";
-import { ApiError } from "../api-error.js";
+import { isRefusal } from "../api-error.js";
 import { go } from "../app.js";
 import { addToken, forgetTable, keysOf, updateKeys } from "../keyring.js";
-import { recall } from "../storage.js";
+import { dropPlayer, myName, playerCalled, playerIfPossible } from "../players/device.js";
 
 /** @import { Keys } from "../keyring.js" */
+/** @import { DevicePlayer } from "../players/device.js" */
 /** @import { Game } from "../protocol.js" */
 
 /** @typedef {{ name: string, bot: string | null, here: boolean }} PlannedSeat */
 
-export const myName = () => recall("name", "");
-
-/** @param {string} id @param {string} name @param {number} [seat] */
-export async function takeSeat(id, name, seat) {
-  const { token } = await api(`tables/${id}/seats`, { name: name.trim(), seat });
-  addToken(id, token);
+/** @param {string} id @param {string} name @param {DevicePlayer | undefined} player @param {number} [seat] @returns {Promise<void>} */
+export async function takeSeat(id, name, player, seat) {
+  try {
+    const { token } = await api(`tables/${id}/seats`, { name: name.trim(), seat }, player?.token);
+    return addToken(id, token);
+  } catch (error) {
+    if (!player || !isRefusal(error, "bad-player", "already-seated")) throw error;
+    if (isRefusal(error, "bad-player")) {
+      dropPlayer(player.token);
+      return takeSeat(id, name, await playerIfPossible(name, player.colour), seat);
+    }
+    // Either a namesake on this device, or the player has sat down on another.
+    return keysOf(id).tokens.length
+      ? takeSeat(id, name, undefined, seat)
+      : addToken(id, player.token);
+  }
 }
 
 /** Gives up this device's seats at a table that has not started, and its part as host. @param {string} id */
@@ -25,8 +36,7 @@ export async function leaveTable(id) {
   const { tokens, host } = keysOf(id);
   for (const token of new Set(host ? [...tokens, host] : tokens)) {
     await api(`tables/${id}/leave`, {}, token).catch((error) => {
-      const isGone = error instanceof ApiError && ["bad-token", "no-table"].includes(error.code);
-      if (!isGone) throw error;
+      if (!isRefusal(error, "bad-token", "no-table")) throw error;
     });
   }
   forgetTable(id);
@@ -41,16 +51,24 @@ export async function leaveTable(id) {
 export const openTable = (game, seats, fields, keys = {}) =>
   attempt("open-table", async () => {
     const hasGuests = seats.some(({ bot, here }) => !bot && !here);
-    const { id, host_token: host } = await api("tables", {
+    const players = [];
+    for (const [seat, { name, here }] of seats.entries()) {
+      // The names in a record were not typed here, and make no players.
+      const known =
+        "actions" in fields || !here ? playerCalled(name) : await playerIfPossible(name, seat);
+      players.push(here ? known : undefined);
+    }
+    const request = {
       game: game.name,
       seats: seats.map(({ bot }) => bot ?? "human"),
       // A table that is full at once is held until its page is open, so that the opening is seen.
       hold: !hasGuests || Boolean(game.board.firstSeatQuestion),
       ...fields,
-    });
+    };
+    const { id, host_token: host } = await api("tables", request, players.find(Boolean)?.token);
     updateKeys(id, { host, ...keys });
     for (const [seat, { name, here }] of seats.entries()) {
-      if (here) await takeSeat(id, name, seat);
+      if (here) await takeSeat(id, name, players[seat], seat);
     }
     const isScreen = !seats.some(({ here }) => here);
     go(tableAddress(id, isScreen ? "screen" : ""), { replace: location.hash.startsWith("#new") });

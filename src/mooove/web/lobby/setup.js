@@ -5,13 +5,15 @@ import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { aboutMinutes } from "../minutes.js";
 import { levelName, seatNames, weakness } from "../names.js";
+import { playerCalled } from "../players/device.js";
 import { differences } from "../rules.js";
-import { remember } from "../storage.js";
+import { recall, remember } from "../storage.js";
+import { timeInWords } from "../table/clock.js";
 import { button } from "../ui/button.js";
 import { choices, dropdown, toggle } from "../ui/choices.js";
 import { mascot } from "../ui/mascot.js";
 import { page } from "../ui/page.js";
-import { seatMark } from "../ui/seats.js";
+import { colourMark } from "../ui/seats.js";
 import { say } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { Draft } from "./draft.js";
@@ -19,6 +21,15 @@ import { openHouseRules, problemWith } from "./house-rules.js";
 import { openTable } from "./open-table.js";
 
 /** @import { Game, Rules } from "../protocol.js" */
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+const TURN_SECONDS = [30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
+
+/** It is kept, like the draft, until its table opens. */
+const turnSeconds = () => recall("draft.turn-seconds", 0);
+
+/** @param {number} seconds */
+const setTurnSeconds = (seconds) => remember("draft.turn-seconds", seconds);
 
 /** @param {Game} game @param {import("./draft.js").Company} company @returns {import("../app.js").Screen} */
 export function setupScreen(game, company) {
@@ -79,9 +90,33 @@ function seatRow(draft, seat) {
     : html`<span class="occupant soft">${t("setup.guest.text")}</span>`;
   return html`
     <li>
-      ${seatMark(seat)} ${planned.here ? nameField : occupant}
+      ${colourMark(colours(draft)[seat])} ${planned.here ? nameField : occupant}
       ${dropdown(t("setup.seat", { number }), offers, planned.bot ?? (planned.here ? HERE : GUEST), choose)}
     </li>`;
+}
+
+/** As the table will give them: a player's own, unless an earlier person has it. @param {Draft} draft */
+function colours({ seats }) {
+  const given = [...seats.keys()];
+  seats.forEach(({ name, here }, seat) => {
+    const wanted = (here && playerCalled(name)?.colour) ?? false;
+    const holder = wanted === false ? seat : given.indexOf(wanted);
+    if (wanted === false || (holder >= 0 && holder < seat && seats[holder].here)) return;
+    if (holder >= 0) given[holder] = given[seat];
+    given[seat] = wanted;
+  });
+  return given;
+}
+
+function clockChoice() {
+  if (server.pocket) return nothing;
+  const offers = [0, ...TURN_SECONDS].map((seconds) => ({
+    value: String(seconds),
+    label: seconds ? t("clock.each-turn", { time: timeInWords(seconds) }) : t("clock.off"),
+  }));
+  return dropdown(t("clock.title"), offers, String(turnSeconds()), (value) =>
+    setTurnSeconds(Number(value)),
+  );
 }
 
 /** @param {Draft} draft */
@@ -115,6 +150,7 @@ function how(draft) {
       ${offers.length > 1 ? choices(t("setup.preset"), offers, chosen, (preset) => draft.change(preset?.options ?? {})) : nothing}
       ${game.board.lobbyOptions?.(draft.options, namesOf(draft), (changes) => draft.change(changes))}
       ${severalPeople(draft) ? toggle(t("hints.allow"), draft.hints, allowHints) : nothing}
+      ${clockChoice()}
       ${button(t("house.title"), () => openHouseRules(draft), { icon: "sliders" })}
       ${differences(game, draft.rules, draft.seats)} ${problemWith(draft)}
     </section>`;
@@ -127,7 +163,10 @@ function start(draft) {
     if (problem) return say(problem);
     if (seats[0].here) remember("name", seats[0].name.trim());
     const hints = draft.hints || !severalPeople(draft);
-    if (await openTable(game, seats, { options, hints })) draft.spend();
+    const turn_seconds = turnSeconds() || null;
+    if (!(await openTable(game, seats, { options, hints, turn_seconds }))) return;
+    draft.spend();
+    setTurnSeconds(0);
   };
   const hasGuests = seats.some(({ bot, here }) => !bot && !here);
   const label = t(hasGuests ? "setup.invite" : "setup.start");

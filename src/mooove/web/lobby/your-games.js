@@ -1,4 +1,4 @@
-// The tables at which this browser holds a token.
+// The tables at which this browser holds a token, or one of its players has a seat.
 
 import { ADDONS } from "../addons.js";
 import { tableAddress } from "../addresses.js";
@@ -7,8 +7,9 @@ import { ApiError } from "../api-error.js";
 import { go, redraw } from "../app.js";
 import { gameNamed, games } from "../catalogue.js";
 import { language, listOf, t } from "../i18n.js";
-import { allKeys, forgetTable, keysOf, passKeysOn } from "../keyring.js";
+import { allKeys, forgetTable, keysOf, moveKeys, passKeysOn, updateKeys } from "../keyring.js";
 import { seatNames } from "../names.js";
+import { adoptSeats, playersTables, summariesOf } from "../players/tables.js";
 import { button, iconButton } from "../ui/button.js";
 import { confirmed } from "../ui/sheet.js";
 import { html, nothing, repeat } from "../vendor/lit.js";
@@ -16,7 +17,6 @@ import { leaveTable } from "./open-table.js";
 
 /** @import { Summary } from "../protocol.js" */
 
-const MOST_A_REQUEST = 50;
 const SHOWN_AT_FIRST = 3;
 const REFRESH_MS = 15_000;
 const RETRY_MS = 3000;
@@ -24,21 +24,39 @@ const RETRY_MS = 3000;
 /** What the server last said, for while it is away. @type {Summary[]} */
 let lastHeard = [];
 
-/** Those of these tables, and of any rematch that began without this device. @param {import("../keyring.js").Keys[]} keys @returns {Promise<Summary[]>} */
+/** Those of these tables, and of any that followed them without this device. @param {import("../keyring.js").Keys[]} keys @returns {Promise<Summary[]>} */
 async function fetchSummaries(keys) {
   const tables = keys.map(({ id, tokens, host }) => ({ id, token: tokens[0] ?? host ?? null }));
-  /** @type {Summary[]} */
-  const summaries = [];
-  while (tables.length) {
-    const answer = await api("summaries", { tables: tables.splice(0, MOST_A_REQUEST) });
-    summaries.push(...answer.tables);
-  }
+  const summaries = await summariesOf(tables);
   const known = new Set(allKeys().map(({ id }) => id));
   for (const { id, error, table } of summaries) {
     if (!error && table.rematch && !keysOf(id).followed) passKeysOn(id, table.rematch);
+    if (!error && table.moved_to) {
+      moveKeys(id, table.moved_to);
+      forgetTable(id);
+    }
   }
-  const rematches = allKeys().filter(({ id }) => !known.has(id));
-  return rematches.length ? [...summaries, ...(await fetchSummaries(rematches))] : summaries;
+  const later = allKeys().filter(({ id }) => !known.has(id));
+  const current = summaries.filter(({ table }) => !table?.moved_to);
+  return later.length ? [...current, ...(await fetchSummaries(later))] : current;
+}
+
+/**
+ * This device's own tables, and then those that its players have elsewhere. A table that is still
+ * waiting is only shown: someone else may be about to join it here.
+ * @param {number} pages
+ */
+async function fetchAll(pages) {
+  let own = await fetchSummaries(allKeys());
+  if (await adoptSeats(own)) own = await fetchSummaries(allKeys());
+  const { tables, hasOlder } = await playersTables(pages);
+  const held = new Set(own.filter(({ error }) => !error).map(({ id }) => id));
+  const others = [...tables.values()].filter(({ id }) => !held.has(id));
+  for (const { id, status, tokens } of others.toReversed()) {
+    if (status !== "waiting") updateKeys(id, { tokens, host: undefined, adopted: true });
+  }
+  const theirs = await summariesOf(others.map(({ id, tokens }) => ({ id, token: tokens[0] })));
+  return { all: [...own, ...theirs], tables, hasOlder };
 }
 
 /** @param {Summary} summary */
@@ -47,6 +65,10 @@ const hasResigned = ({ seat, table }) => seat !== null && table.seats[seat].resi
 /** @param {Summary} summary */
 const isMyTurn = (summary) =>
   summary.seat !== null && summary.seat === summary.to_act && !hasResigned(summary);
+
+/** @param {Summary} summary */
+const waitsForUs = (summary) =>
+  isMyTurn(summary) || (summary.to_act !== null && keysOf(summary.id).tokens.length > 1);
 
 /** @param {Summary} summary */
 function standing(summary) {
@@ -74,6 +96,10 @@ export class YourGames {
   #trouble = "";
   /** The lists that show every game. @type {Set<string>} */
   #unfolded = new Set();
+  /** @type {Map<string, import("../players/tables.js").Listed>} */
+  #listed = new Map();
+  #pages = 1;
+  #hasOlder = false;
   #timer = 0;
   #isClosed = false;
 
@@ -96,12 +122,16 @@ export class YourGames {
 
   async #fetch() {
     try {
-      const all = await fetchSummaries(allKeys());
+      const { all, tables, hasOlder } = await fetchAll(this.#pages);
+      [this.#listed, this.#hasOlder] = [tables, hasOlder];
       const isDamaged = all.some(({ error }) => error?.code === "damaged-table");
       this.#trouble = isDamaged ? t("games.damaged") : "";
       lastHeard = all
         .filter((summary) => !summary.error && games.has(summary.table.game))
-        .sort((one, other) => other.updated - one.updated);
+        .sort(
+          (one, other) =>
+            Number(waitsForUs(other)) - Number(waitsForUs(one)) || other.updated - one.updated,
+        );
       this.summaries = lastHeard;
       return true;
     } catch (error) {
@@ -119,7 +149,16 @@ export class YourGames {
 
   finished() {
     const rows = this.summaries.filter(({ status }) => status === "over");
-    return this.#list("games.finished", rows);
+    const older = async () => {
+      this.#pages++;
+      await this.#fetch();
+      redraw();
+    };
+    const offersOlder = this.#hasOlder && this.#unfolded.has("games.finished");
+    return [
+      this.#list("games.finished", rows),
+      offersOlder ? button(t("games.older"), older, { look: "quiet" }) : nothing,
+    ];
   }
 
   /** @param {string} heading @param {Summary[]} summaries */
@@ -158,7 +197,7 @@ export class YourGames {
     });
     return html`
       <li class="panel">
-        <button class="resume" @click=${() => go(tableAddress(id))}>
+        <button class="resume" @click=${() => this.#open(id)}>
           <span class="game-picture" aria-hidden="true">${gameNamed(table.game).board.picture()}</span>
           <span>
             <b>${t(`${table.game}.title`)}</b>
@@ -171,11 +210,28 @@ export class YourGames {
       </li>`;
   }
 
+  /** @param {string} id */
+  #hold(id) {
+    if (!keysOf(id).tokens.length && this.#listed.has(id))
+      updateKeys(id, { tokens: this.#listed.get(id)?.tokens });
+  }
+
+  /** @param {string} id */
+  #open(id) {
+    this.#hold(id);
+    go(tableAddress(id));
+  }
+
   /** @param {Summary} summary */
   async #forget({ id, status }) {
     const text = t(`games.forget.${status}`);
     if (!(await confirmed(t("games.forget"), text, t("games.forget.yes")))) return;
-    if (status === "waiting" && !(await attempt("leave", () => leaveTable(id)))) return;
+    this.#hold(id);
+    const unlist = async () => {
+      for (const token of this.#listed.get(id)?.tokens ?? [])
+        await api(`tables/${id}/unlist`, {}, token);
+    };
+    if (!(await attempt("leave", status === "waiting" ? () => leaveTable(id) : unlist))) return;
     forgetTable(id);
     this.summaries = this.summaries.filter((summary) => summary.id !== id);
     redraw();

@@ -1,19 +1,24 @@
 // All of a device's games as one file, and adding such a file's games to another device's.
 
+import { api } from "../api.js";
 import { ApiError } from "../api-error.js";
 import { allKeys, keysOf, updateKeys } from "../keyring.js";
+import { devicePlayers, keepPlayer } from "../players/device.js";
 import { recall, remember } from "../storage.js";
 import { saveFile } from "../ui/files.js";
-import { addRows, allRows, isNamed, rowsOf } from "./log.js";
+import { allRows, append, isNamed, rowsOf, scan, valuesOf } from "./store.js";
 
 /** @import { Keys } from "../keyring.js" */
-/** @import { Row } from "./log.js" */
+/** @import { Row } from "./store.js" */
 
 /** @typedef {Keys & { log: [written: number, body: string][], review?: object }} SavedGame */
+/** @typedef {{ games: SavedGame[], players: import("../players/device.js").DevicePlayer[], values: [string, string][] }} Saved */
 
 const KIND = "mooove games";
 const FORMAT = 1;
 const MOST_BYTES = 100 * 1024 * 1024;
+/** Their lists and standings are made again from the games. */
+const PLAYERS_KEYS = ["player/", "token/"];
 const TABLE_ID = /^[\w-]{22}$/;
 
 /** @param {unknown} error @returns {never} */
@@ -36,6 +41,8 @@ export async function saveAllGames() {
     kind: KIND,
     format: FORMAT,
     games: [...games.values()].filter(({ log }) => log.length),
+    players: devicePlayers(),
+    values: (await Promise.all(PLAYERS_KEYS.map((prefix) => scan(prefix))).catch(refuse)).flat(),
   };
   const day = new Date().toISOString().slice(0, 10);
   saveFile(
@@ -52,15 +59,28 @@ const isWellFormed = (game) =>
   Array.isArray(game.log) &&
   game.log.every((row) => Number.isInteger(row?.[0]) && typeof row[1] === "string");
 
-/** @param {File} file @returns {Promise<SavedGame[]>} */
-async function gamesIn(file) {
+/** @param {Saved} saved */
+const hasSoundPlayers = ({ players, values }) =>
+  [players, values].every(Array.isArray) &&
+  players.every((one) =>
+    [one?.id, one?.token, one?.name].every((text) => typeof text === "string"),
+  ) &&
+  values.every(
+    (pair) =>
+      typeof pair?.[1] === "string" && PLAYERS_KEYS.some((key) => `${pair[0]}`.startsWith(key)),
+  );
+
+/** @param {File} file @returns {Promise<Saved>} */
+async function savedIn(file) {
   if (file.size > MOST_BYTES) throw new ApiError({ code: "too-large" });
   const content = await new Response(file).json().catch(() => null);
   if (content?.kind === KIND && content.format > FORMAT)
     throw new ApiError({ code: "newer-games" });
   const isOurs = content?.kind === KIND && Array.isArray(content.games);
-  if (!isOurs || !content.games.every(isWellFormed)) throw new ApiError({ code: "not-games" });
-  return content.games;
+  const saved = { players: [], values: [], ...content };
+  if (!isOurs || !saved.games.every(isWellFormed) || !hasSoundPlayers(saved))
+    throw new ApiError({ code: "not-games" });
+  return saved;
 }
 
 /**
@@ -85,9 +105,17 @@ function nextId(id) {
 
 /** Nothing on this device is lost. Resolves with how many games the file held. @param {File} file */
 export async function loadGames(file) {
-  const games = (await gamesIn(file)).reverse();
+  const { games, players, values } = await savedIn(file);
+  games.reverse();
   const places = await Promise.all(games.map((game) => place(game))).catch(refuse);
-  await addRows(places.flatMap(({ rows }) => rows)).catch(refuse);
+  const here = await valuesOf(values.map(([key]) => key)).catch(refuse);
+  const rows = places.flatMap((one) => one.rows);
+  if (!(await append(rows, Object.fromEntries([...values, ...here])).catch(refuse))) refuse(null);
+  const grown = places.filter((one) => one.rows.length);
+  await api("loaded-games", Object.fromEntries(grown.map((one) => [one.id, one.rows[0][1]])));
+  for (const player of players) {
+    if (!devicePlayers().some(({ id }) => id === player.id)) keepPlayer(player);
+  }
   /** @type {Record<string, object>} */
   const reviews = recall("reviews", {});
   games.forEach(({ log: _, review, ...keys }, index) => {

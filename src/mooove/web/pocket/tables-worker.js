@@ -1,8 +1,10 @@
 // The worker that holds the tables: it joins the page, Python, the log and the other tabs.
 
-import { addRows, isNamed, rowsOf } from "./log.js";
 import { DownloadFailed, loadPython } from "./python.js";
+import { append, isNamed, rewrite, rowsOf, scan, swap, valuesOf } from "./store.js";
 
+/** @type {Record<string, Function>} */
+const STORE = { append, rewrite, rowsOf, scan, swap, valuesOf };
 const otherTabs = new BroadcastChannel("mooove");
 
 /** @param {unknown} error */
@@ -11,25 +13,20 @@ const refusalFor = (error) =>
 
 /** The `Browser` of pocket/runtime.py. */
 const browser = {
-  /** @param {import("./log.js").Row} row */
-  append: (...row) =>
-    addRows([row]).then(
-      () => {
-        otherTabs.postMessage(row[0]);
-        return "stored";
-      },
-      (error) => {
-        if (isNamed(error, "ConstraintError")) return "taken";
-        // A bot's move has no request whose answer could say so.
-        postMessage({ unsaved: refusalFor(error) });
-        return refusalFor(error);
-      },
-    ),
-  /** @param {string} table @param {number} start */
-  read: (table, start) =>
-    rowsOf(table, start)
-      .then((rows) => rows.map(([, ...stored]) => stored), refusalFor)
-      .then((result) => JSON.stringify(result)),
+  /** @param {string} method @param {string} json its arguments */
+  async store(method, json) {
+    const values = JSON.parse(json);
+    try {
+      const result = await STORE[method](...values);
+      if (method === "append" && result)
+        for (const [table] of values[0]) otherTabs.postMessage(table);
+      return JSON.stringify({ result });
+    } catch (error) {
+      // A bot's move has no request whose answer could say so.
+      if (method === "append") postMessage({ unsaved: refusalFor(error) });
+      return JSON.stringify({ refusal: refusalFor(error) });
+    }
+  },
   /** @param {number} to @param {string} json */
   post: (to, json) => postMessage({ to, json }),
 };
@@ -58,10 +55,12 @@ async function serve() {
   pyodide._api.on_fatal = () => postMessage({ failure: "broken" });
   const pocket = runtime.Pocket({ ...browser, add_numpy: fetchedOnce(addNumpy) });
   otherTabs.onmessage = async ({ data }) => await pocket.changed(data);
-  self.onmessage = async ({ data: { from, path, data, token, table, hello, hangUp, changed } }) => {
-    if (path) {
+  self.onmessage = async ({
+    data: { from, route, data, token, table, hello, hangUp, changed },
+  }) => {
+    if (route) {
       const body = pyodide.toPy(new Uint8Array(data));
-      browser.post(from, await pocket.request(path, body, token ?? undefined));
+      browser.post(from, await pocket.request(route, body, token ?? undefined));
       body.destroy();
     }
     if (hello) await pocket.connect(from, table, hello);

@@ -7,6 +7,7 @@ import { say } from "../ui/toast.js";
 /** @import { Json } from "../board.js" */
 /** @import { Link, Listener, Transport } from "../transport/transport.js" */
 
+const IN_THE_BACKGROUND = ["summaries", "players/me", "players/me/seats"];
 const MOST_BYTES = 256 * 1024;
 /** @type {Record<string, string>} */
 const OWN_CODES = {
@@ -69,17 +70,19 @@ export function workerTransport(python) {
   }
 
   return {
-    async request(path, body, token) {
+    async request(path, body, token, verb = body ? "POST" : "GET") {
       const known = (await ready)[path];
       if (known) return known;
-      if (path !== "summaries") python.awaited();
+      if (!IN_THE_BACKGROUND.includes(path)) python.awaited();
       if (path === "tables") navigator.storage?.persist?.().catch(() => {});
       const file = body instanceof Blob ? body : new Blob([JSON.stringify(body ?? {})]);
       if (file.size > MOST_BYTES) throw new ApiError({ code: "too-large" });
       const data = await file.arrayBuffer();
       /** @type {Json} */
       const reply = await new Promise((resolve) => {
-        const from = send({ path, data, token }, (json) => resolve(receivers.delete(from) && json));
+        const from = send({ route: `${verb} ${path}`, data, token }, (json) =>
+          resolve(receivers.delete(from) && json),
+        );
       });
       if (reply.error) throw new ApiError(inPocketWords(reply.error));
       return reply.answer;

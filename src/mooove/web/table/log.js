@@ -77,25 +77,33 @@ export function lastSentence(session) {
   return line?.text ?? t("log.empty");
 }
 
+/** @param {Line[]} lines */
+export const listOfLines = (lines) => html`
+  <ol class="plain-list log">
+    ${repeat(
+      lines,
+      ({ entry }) => entry,
+      ({ text, seat, code }) => html`
+        <li class=${beginsTurn({ code }) ? "new-turn" : ""}>
+          ${typeof seat === "number" ? seatMark(seat) : html`<span></span>`}${text}
+        </li>`,
+    )}
+  </ol>`;
+
 /** @param {Session} session @param {Line[]} lines */
 function logList(session, lines) {
-  const { continued, scripted, seats } = session.latest.table;
+  const { first_step, scripted, seats } = session.latest.table;
   const weaker = weakness(session.rules, seats);
   return html`
-    <ol class="plain-list log">
-      ${repeat(
-        lines,
-        ({ entry }) => entry,
-        ({ text, seat, code }) => html`
-          <li class=${beginsTurn({ code }) ? "new-turn" : ""}>
-            ${typeof seat === "number" ? seatMark(seat) : html`<span></span>`}${text}
-          </li>`,
-      )}
-    </ol>
+    ${listOfLines(lines)}
     ${weaker ? html`<p class="soft">${weaker}</p>` : nothing}
-    ${continued ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
+    ${first_step ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
     ${scripted ? html`<p class="soft">${t("table.scripted")}</p>` : nothing}`;
 }
+
+/** The moves from a step on, oldest first. @param {Session} session @param {number} step */
+export const movesSince = (session, step) =>
+  [...moveLines(session)].filter(({ entry }) => "event" in entry && entry.step >= step).reverse();
 
 /** @param {Session} session */
 export const openLog = (session) =>

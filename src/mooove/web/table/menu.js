@@ -7,6 +7,7 @@ import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { invitation } from "../invite.js";
 import { updateKeys } from "../keyring.js";
+import { isPlayersToken } from "../players/device.js";
 import { buzzSwitch, setting, settings } from "../settings.js";
 import { button } from "../ui/button.js";
 import { toggle } from "../ui/choices.js";
@@ -28,9 +29,19 @@ export function moveSeatButton(session, seat) {
   const token = session.tokens.get(seat);
   if (!token || server.pocket) return nothing;
   const { host, tokens } = session.keys;
-  /** On a device that several people share, the host is whoever sat down first. @type {Record<string, string>} */
-  const secrets = host && token === tokens[0] ? { token, host } : { token };
-  const move = () => showSeatLink(session, t("seat.move.title"), t("seat.move.text"), secrets);
+  // On a device that several people share, the host is whoever sat down first.
+  const movesHost = host && token === tokens[0] && !isPlayersToken(host);
+  /** @param {{ token: string }} own */
+  const show = ({ token }) =>
+    showSeatLink(
+      session,
+      t("seat.move.title"),
+      t("seat.move.text"),
+      movesHost ? { token, host } : { token },
+    );
+  // A player's token opens all their hands, so the link gets one for this seat alone.
+  const move = () =>
+    isPlayersToken(token) ? session.ask("seat-token", token, {}, show) : show({ token });
   return button(t("seat.move"), move, { look: "quiet", icon: "phone" });
 }
 
@@ -53,7 +64,9 @@ export function reissueButton(session, seat) {
 /** Whether this device may do something about an absent player, now or soon. @param {Session} session @param {number} seat */
 export function needsStandIn({ players, latest, anyToken }, seat) {
   const { away, bot } = players[seat];
-  return away && !bot && Boolean(anyToken) && latest.status === "playing";
+  return (
+    away && !bot && Boolean(anyToken) && latest.status === "playing" && !latest.table.turn_seconds
+  );
 }
 
 /** @param {Session} session @param {number} seat */

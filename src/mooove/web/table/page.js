@@ -18,11 +18,13 @@ import { guardSecrets, hush, speak } from "../ui/speech.js";
 import { announce } from "../ui/toast.js";
 import { vars } from "../ui/vars.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
+import { pausedNotice } from "./clock.js";
 import { ending, followRematch, verdict } from "./ending.js";
 import { lastSentence, openLog, recentTurns } from "./log.js";
 import { needsStandIn, openMenu, standInButton } from "./menu.js";
 import { reactionButtons } from "./reactions.js";
 import { Session } from "./session.js";
+import { oopsButton, takebackNotice } from "./takeback.js";
 import { waitingRoom } from "./waiting.js";
 
 const TURNS_BESIDE_THE_BOARD = 24;
@@ -105,10 +107,11 @@ function handOver(session, seat) {
   return html`
     <main class="moment hand-over ${seatClass(seat)}">
       ${iconButton("home", t("lobby.back"), () => go(""))}
-      ${mascot(isOutOfTurn ? "random" : "gentle")}
+      ${mascot(session.latest.table.seats[seat].cow ?? (isOutOfTurn ? "random" : "gentle"))}
       <h1 tabindex="-1">${t("hand-over.title", { name })}</h1>
       ${isOutOfTurn ? html`<p><b>${t("hand-over.out-of-turn", { name })}</b></p>` : nothing}
       <p>${t("hand-over.text")}</p>
+      ${session.clock.draw()}
       ${button(html`${seatMark(seat)}${t("hand-over.take", { name })}`, take, { look: "primary big", focus: true })}
     </main>`;
 }
@@ -138,11 +141,13 @@ function playing(session, look) {
       <header class="table-bar ${isOurs ? "our-turn" : ""}">
         ${iconButton("menu", t("menu.title"), () => openMenu(session))}
         <h1 tabindex="-1">${status(session)}</h1>
+        ${session.clock.draw()}
         ${iconButton("book", t("rules.title"), () => openRules(game, tutorial ? undefined : session.rules, table.players))}
       </header>
       ${tutorial ? tutorial.draw() : strip(session)}
       <main>
-        ${awayNotice(session)} ${ADDONS.map((addon) => addon.panel?.(session))}
+        ${takebackNotice(session)} ${pausedNotice(session)} ${awayNotice(session)}
+        ${ADDONS.map((addon) => addon.panel?.(session))}
         ${
           isOver(session) && look.atBoard
             ? html`<div class="table-notice row">${button(t("end.results"), flip, { look: "primary", focus: true })}</div>`
@@ -182,7 +187,7 @@ function strip(session) {
         ${keyed(sentence, html`<span class="ticker-text">${sentence}</span>`)}
       </button>
       ${isWatching ? html`<span class="badge">${icon("eye")}${t("status.watching")}</span>` : nothing}
-      ${ADDONS.map((addon) => addon.tools?.(session))} ${reactionButtons(session)}
+      ${oopsButton(session)} ${ADDONS.map((addon) => addon.tools?.(session))} ${reactionButtons(session)}
     </nav>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { pace } from "../settings.js";
+import { mascot } from "../ui/mascot.js";
 import { playerTag, seatClass } from "../ui/seats.js";
 import { vars } from "../ui/vars.js";
 import { html, nothing, ref } from "../vendor/lit.js";
@@ -48,6 +49,7 @@ export function scoreCards(session, { winners, scores }) {
     return html`
       <li class="panel score-card ${seatClass(seat)} ${winners.includes(seat) ? "winner" : ""}">
         <div class="score-head row">
+          ${seats[seat].cow === null ? nothing : html`<span class="herd">${mascot(seats[seat].cow)}</span>`}
           ${playerTag(session.table, seat)}
           ${round > 1 ? html`<span class="badge">${t("end.wins", { count: seats[seat].wins })}</span>` : nothing}
           <b class="score-total" data-total=${scores[seat]} data-ms=${ms} ${ref(countUp)}></b>

@@ -1,14 +1,18 @@
 // This device at one table: what it has heard, and what it does about it.
 
+import { ROOT, tableAddress } from "../addresses.js";
 import { api, attempt, transport } from "../api.js";
 import { redraw } from "../app.js";
 import { gameNamed } from "../catalogue.js";
 import { t } from "../i18n.js";
-import { dropToken, keysOf, updateKeys } from "../keyring.js";
+import { dropToken, keysOf, moveKeys, updateKeys } from "../keyring.js";
 import { seatNames } from "../names.js";
+import { hasAlerts } from "../players/alerts.js";
 import { closeSheets } from "../ui/sheet.js";
 import { speak } from "../ui/speech.js";
 import { forgetAnnouncements, say } from "../ui/toast.js";
+import { isFarBehind, isRecap, splitAtLastTurn, splitAtOpening } from "./catching-up.js";
+import { Clock } from "./clock.js";
 import { DeviceSeats } from "./device-seats.js";
 import { LiveTable } from "./live-table.js";
 import { Narrator } from "./narrator.js";
@@ -20,10 +24,6 @@ import { Tutorial } from "./tutorial.js";
 /** @import { GameEvent, Json, Player } from "../board.js" */
 /** @import { Rules, Snapshot } from "../protocol.js" */
 
-/** After a lost link, more missed events than this are skipped rather than played out. */
-const MOST_TO_CATCH_UP = 20;
-/** Enough for the first turns of four bots. */
-const LONGEST_OPENING = 50;
 const RULES_RETRY_MS = 1000;
 
 export class Session {
@@ -39,10 +39,16 @@ export class Session {
   table = new LiveTable(this);
   presence = new Presence();
   narrator = new Narrator(this);
+  clock = new Clock(this);
   #seats;
   /** Whether the next snapshot comes through other eyes, and so starts the log afresh. */
   #isStartingOver = true;
   #isCatchingUp = false;
+  /** Whether what is playing out happened while the player was away, and so may be hurried. */
+  #isRecapping = false;
+  #hasLostSeat = false;
+  #hasMoved = false;
+  #closing = new AbortController();
   /** After which step, and in whose turn, a shared device put its last holder's hand away. @type {{ step: number, seat: number } | null} */
   #putAwayAt = null;
 
@@ -51,12 +57,34 @@ export class Session {
     this.id = id;
     this.isScreen = isScreen;
     this.#seats = new DeviceSeats(id, isScreen);
-    this.link = transport.connect(id, {
+    this.link = this.#linkTo(id);
+    this.sitDown();
+    // No alert is sent to a player who is connected.
+    const hangUpIfHidden = () => document.hidden && hasAlerts() && this.link.hangUp();
+    document.addEventListener("visibilitychange", hangUpIfHidden, { signal: this.#closing.signal });
+  }
+
+  /** @param {string} id */
+  #linkTo(id) {
+    return transport.connect(id, {
       greeting: () => this.#greeting(),
       received: (message) => this.#receive(message),
       refused: (code) => this.#refused(code),
       dropped: redraw,
     });
+  }
+
+  /** After a takeback. The old picture stays until the new table's has come. @param {string} id */
+  #moveTo(id) {
+    moveKeys(this.id, id);
+    this.link.close();
+    this.stage.close?.();
+    closeSheets();
+    history.replaceState(history.state, "", new URL(tableAddress(id), ROOT));
+    this.id = this.#seats.id = id;
+    this.link = this.#linkTo(id);
+    this.#putAwayAt = null;
+    this.#hasMoved = this.isReady;
     this.sitDown();
   }
 
@@ -155,6 +183,8 @@ export class Session {
   }
 
   close() {
+    this.#closing.abort();
+    this.clock.close();
     this.link.close();
     this.presence.close();
     this.stage.close?.();
@@ -170,14 +200,14 @@ export class Session {
   #greeting() {
     this.#isCatchingUp = true;
     const since = this.#isStartingOver ? 0 : this.latest.step;
-    return { ...this.#seats.greeting(), since, extras: true };
+    return { ...this.#seats.greeting(), since, extras: true, recap: !this.isReady };
   }
 
   /** @param {string} code */
   #refused(code) {
     if (code === "bad-token" && this.token) {
       dropToken(this.id, this.token);
-      say(t("error.bad-token"));
+      this.#hasLostSeat = true;
       this.sitDown();
     } else {
       this.failure = code;
@@ -195,15 +225,23 @@ export class Session {
 
   /** @param {Snapshot} snapshot */
   #take(snapshot) {
+    if (snapshot.table.moved_to) return this.#moveTo(snapshot.table.moved_to);
     const before = this.latest;
     this.latest = snapshot;
     if (!this.#seats.note(snapshot)) return this.sitDown();
+    if (this.#hasLostSeat && !this.tokens.size) say(t("error.bad-token"));
+    this.#hasLostSeat = false;
+    this.clock.note(snapshot.table);
+    // A head start turns with the seats.
+    if (this.isReady && before.status === "waiting" && snapshot.status !== "waiting")
+      this.#fetchRules();
     this.presence.noteTable(snapshot, this.#seats.held);
     if (this.#isStartingOver) {
       this.#startOver(snapshot);
     } else {
-      const isFarBehind = this.#isCatchingUp && (snapshot.events?.length ?? 0) > MOST_TO_CATCH_UP;
-      this.stage.add(snapshot, !isFarBehind && snapshot.seat === before.seat);
+      const isBehind = this.#isCatchingUp && isFarBehind(snapshot);
+      this.#isRecapping ||= isBehind && isRecap(snapshot, before.step);
+      this.stage.add(snapshot, (!isBehind || this.#isRecapping) && snapshot.seat === before.seat);
     }
     this.#isCatchingUp = false;
     if (snapshot.status === "waiting" && this.startsByItself) this.ask("start", this.keys.host);
@@ -212,9 +250,11 @@ export class Session {
   /** @param {Snapshot} snapshot */
   #startOver(snapshot) {
     const { stage: old, game } = this;
+    const recap = splitAtLastTurn(snapshot);
     const parts = this.#putAwayAt
       ? old.splitAt(this.#putAwayAt, snapshot)
-      : this.#splitAtOpening(snapshot);
+      : (splitAtOpening(snapshot, game.board) ?? recap);
+    this.#isRecapping = recap !== null;
     this.#isStartingOver = false;
     this.#putAwayAt = null;
     old.close?.();
@@ -223,24 +263,22 @@ export class Session {
       tell: (entry) => this.#tell(entry),
       pause: (step) => this.tutorial?.pauseAt(step),
       settled: () => this.#settled(),
-      isBot: (seat) => seat !== null && Boolean(this.players[seat].bot),
+      isBot: (seat) =>
+        seat !== null &&
+        (Boolean(this.players[seat].bot) || (this.#isRecapping && !this.plays(seat))),
       isOurs: (seat) => this.plays(seat),
     });
     if (!this.isReady) this.#fetchRules();
+    if (this.#hasMoved) this.#sayTakenBack();
     if (parts) this.stage.add(parts.unseen, true);
     else this.#settled();
   }
 
-  /** @param {Snapshot} snapshot @returns {{ seen: Snapshot, unseen: Snapshot } | null} */
-  #splitAtOpening(snapshot) {
-    const { opening } = this.keys;
-    if (!opening) return null;
-    updateKeys(this.id, { opening: undefined });
-    const { status, seat, events = [] } = snapshot;
-    const view = { ...opening, seat };
-    const toWatch = events.filter((event) => this.game.board.beat(event, view, snapshot.view).ms);
-    if (status !== "playing" || toWatch.length > LONGEST_OPENING) return null;
-    return { seen: { ...snapshot, step: 0, to_act: null, view, events: [] }, unseen: snapshot };
+  #sayTakenBack() {
+    this.#hasMoved = false;
+    this.table = new LiveTable(this);
+    const entry = this.stage.log.findLast((one) => "notice" in one);
+    if (entry) this.narrator.tell(entry);
   }
 
   async #fetchRules() {
@@ -273,6 +311,9 @@ export class Session {
   }
 
   #settled() {
+    this.#isRecapping = false;
+    if (this.token && this.keys.seen !== this.latest.step)
+      updateKeys(this.id, { seen: this.latest.step });
     const next = this.nextHolder;
     if (next !== null && this.game.board.secretHands) {
       closeSheets();

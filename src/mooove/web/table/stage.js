@@ -60,9 +60,14 @@ export class Stage {
     return this.#queue.length === 0;
   }
 
-  /** Whose turn the log has reached, whoever is to act. @returns {number | undefined} */
+  /** The event that began the turn that the log has reached. */
+  get turnStart() {
+    return eventsIn(this.log).findLast(beginsTurn);
+  }
+
+  /** Whose turn that is, whoever is to act. @returns {number | undefined} */
   get turnOwner() {
-    return eventsIn(this.log).findLast(beginsTurn)?.seat;
+    return this.turnStart?.seat;
   }
 
   /** Whether a seat that acts now only answers in another's turn. @param {number} seat */

@@ -6,9 +6,10 @@ import { go } from "../app.js";
 import { server } from "../catalogue.js";
 import { t } from "../i18n.js";
 import { invitation, onlyThisMachine } from "../invite.js";
-import { leaveTable, myName, takeSeat } from "../lobby/open-table.js";
+import { leaveTable, takeSeat } from "../lobby/open-table.js";
 import { botOffers } from "../lobby/setup.js";
 import { levelName, weakness } from "../names.js";
+import { myName, playerIfPossible } from "../players/device.js";
 import { differences, openRules } from "../rules.js";
 import { remember } from "../storage.js";
 import { button, iconButton } from "../ui/button.js";
@@ -18,6 +19,7 @@ import { page } from "../ui/page.js";
 import { playerTag, seatMark } from "../ui/seats.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
 import { html, nothing } from "../vendor/lit.js";
+import { timeInWords } from "./clock.js";
 import { hintsSwitch, moveSeatButton, reissueButton, screenButton } from "./menu.js";
 
 /** @import { Session } from "./session.js" */
@@ -29,6 +31,7 @@ export function waitingRoom(session) {
   const isNewcomer = !tokens.size && !isScreen;
   const isGuest = tokens.size > 0 && !keys.host;
   const weaker = weakness(rules, latest.table.seats);
+  const seconds = latest.table.turn_seconds;
   const addPlayer = () => openSheet(t("waiting.add"), () => joinForm(session, ""));
   const body = html`
     ${free && isNewcomer ? welcome(session) : nothing}
@@ -39,6 +42,7 @@ export function waitingRoom(session) {
       <ol class="plain-list seats">${latest.table.seats.map((_, seat) => seatRow(session, seat))}</ol>
       ${differences(game, rules, latest.table.seats)} ${hintsSwitch(session)}
       ${weaker ? html`<p class="soft">${weaker}</p>` : nothing}
+      ${seconds ? html`<p class="soft">${t("clock.each-turn", { time: timeInWords(seconds) })}</p>` : nothing}
       ${latest.table.continued ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
       ${latest.table.scripted ? html`<p class="soft">${t("table.scripted")}</p>` : nothing}
       <div class="menu-buttons">
@@ -88,7 +92,8 @@ function joinForm(session, suggestion) {
     event.preventDefault();
     const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
     attempt("sit", async () => {
-      await takeSeat(session.id, name);
+      const free = session.latest.table.seats.find(({ kind }) => kind === "free");
+      await takeSeat(session.id, name, await playerIfPossible(name, free?.colour));
       session.expectOpening(session.id);
       if (session.keys.tokens.length === 1) remember("name", name.trim());
       closeSheets();
@@ -129,11 +134,12 @@ function firstPlayer(session) {
 
 /** @param {Session} session @param {number} seat */
 function seatRow(session, seat) {
-  const { kind, bot } = session.latest.table.seats[seat];
+  const { kind, bot, cow } = session.latest.table.seats[seat];
   const { host } = session.keys;
   const level = bot ? html`<span class="badge">${levelName(bot)}</span>` : nothing;
   return html`
     <li class=${kind}>
+      ${cow === null ? nothing : html`<span class="herd">${mascot(cow)}</span>`}
       ${
         kind === "free"
           ? html`<span class="player-tag">${seatMark(seat)}<i class="soft">${t("waiting.free")}</i></span>`

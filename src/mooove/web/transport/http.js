@@ -14,12 +14,12 @@ const contentOf = (response) =>
  * @returns {import("./transport.js").Transport}
  */
 export const httpTransport = (root) => ({
-  async request(path, body, token) {
+  async request(path, body, token, method = body ? "POST" : "GET") {
     const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
     const isJson = body !== undefined && !(body instanceof Blob);
     if (isJson) headers.set("Content-Type", "application/json");
     const response = await fetch(new URL(`api/${path}`, root), {
-      method: body ? "POST" : "GET",
+      method,
       headers,
       body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
       signal: AbortSignal.timeout?.(PATIENCE_MS),

@@ -4,11 +4,11 @@ import type { Json } from "../board.js";
 
 export interface Transport {
   /**
-   * Asks a route of docs/http.md, whose path is given without `api/`: a POST if there is a body,
-   * else a GET. An uploaded file is a Blob. Resolves with the parsed JSON, or with the text of a QR
+   * Asks a route of docs/http.md, whose path is given without `api/`: by default a POST if there is
+   * a body, else a GET. An uploaded file is a Blob. Resolves with the parsed JSON, or with the text of a QR
    * code or a rule file. Throws an `ApiError`.
    */
-  request(path: string, body?: object, token?: string | null): Promise<Json>;
+  request(path: string, body?: object, token?: string | null, verb?: string): Promise<Json>;
   /** A link to a table's live messages. It is silent until its own `connect` is called. */
   connect(tableId: string, listener: Listener): Link;
   /** The address of a table's page, relative to the lobby's and with no fragment. */

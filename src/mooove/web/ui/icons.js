@@ -6,6 +6,7 @@ const PATHS = {
   bot: "M6 8h12a2 2 0 012 2v8a2 2 0 01-2 2H6a2 2 0 01-2-2v-8a2 2 0 012-2zM12 8V4M9 13v1M15 13v1M1 13v3M23 13v3",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   check: "M5 13l5 5 9-11",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 3",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",

@@ -1,4 +1,4 @@
-// The cow who greets you, dressed up as each bot.
+// The cow who greets you, dressed up as each bot and each player.
 
 import { html, svg } from "../vendor/lit.js";
 
@@ -65,7 +65,50 @@ const COSTUMES = {
   },
 };
 
-/** @param {string} [costume] a bot's level, or "winner" */
+/** @type {[coat: string, patch: string, dress: unknown][]} */
+const PLAYERS_COWS = [
+  [
+    "#fff",
+    "#8f8580",
+    svg`<path d="M60 28L38 14v28zM60 28l22-14v28z" fill="#f2647c" /><circle cx="60" cy="28" r="6" fill="#ffb3b8" />`,
+  ],
+  [
+    "#c98a5a",
+    "#fff3e0",
+    svg`<path d="M36 40q0-26 24-26t24 26z" fill="#3f8fdc" /><path d="M34 40h52q18 0 20 8H34z" fill="#2f6cab" />`,
+  ],
+  ["#ffe9b8", "#e8a24f", svg`${TUFT}<path d="M33 52h54l-4 14H66l-4-9h-4l-4 9H37z" fill=${INK} />`],
+  [
+    "#f4d9ff",
+    "#c58be0",
+    svg`<path d="M46 35L60 4l14 31q-14 5-28 0z" fill="#5fcf9a" /><path d="M52 22l18 6" stroke="#fff" /><circle cx="60" cy="6" r="4" fill="#ffcb3d" />`,
+  ],
+  [
+    "#d7f0b8",
+    "#8fd162",
+    svg`<path d="M52 31l-6-18M68 31l6-18" fill="none" /><circle cx="45" cy="10" r="6" fill="#f2647c" /><circle cx="75" cy="10" r="6" fill="#f2647c" />`,
+  ],
+  [
+    "#d9ecfa",
+    "#7fb6e0",
+    svg`<path d="M29 54q0-32 31-32t31 32" fill="none" stroke-width="6" /><rect x="21" y="46" width="13" height="22" rx="6" fill="#ff8a5c" /><rect x="86" y="46" width="13" height="22" rx="6" fill="#ff8a5c" />`,
+  ],
+  [
+    "#e07b3c",
+    "#f3b27e",
+    svg`<path d="M32 52q-2-28 28-26 30-2 28 26l-9-9-5 9-8-10-6 10-6-10-8 10-5-9z" fill="#b4541f" />`,
+  ],
+  [
+    "#fff",
+    "#f3c06b",
+    svg`<path d="M28 40q8-30 32-28t32 28q-32-8-64 0z" fill="#3b3450" /><path d="M54 20l12 10M66 20L54 30" stroke="#fff" />`,
+  ],
+];
+for (const [cow, [coat, patch, dress]] of PLAYERS_COWS.entries()) {
+  COSTUMES[cow] = { coat, patch, eyes: OPEN_EYES, dress };
+}
+
+/** @param {string | number} [costume] a bot's level, a player's cow, or "winner" */
 export function mascot(costume = "plain") {
   const { coat, patch, eyes, dress } = Object.hasOwn(COSTUMES, costume)
     ? COSTUMES[costume]

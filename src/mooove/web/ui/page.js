@@ -1,12 +1,14 @@
 // The frames that screens away from the board share.
 
 import { ROOT } from "../addresses.js";
-import { go } from "../app.js";
+import { go, redraw } from "../app.js";
 import { t } from "../i18n.js";
 import { settingsButton } from "../settings.js";
 import { html } from "../vendor/lit.js";
 import { iconButton } from "./button.js";
 import { mascot } from "./mascot.js";
+
+/** @import { Screen } from "../app.js" */
 
 export const HILLS = html`
   <svg class="hills" viewBox="0 0 1200 100" preserveAspectRatio="none" aria-hidden="true">
@@ -38,3 +40,21 @@ export const mishap = (text) => html`
 
 export const loading = () => html`
   <main class="moment loading">${mascot()}<h1 tabindex="-1">${t("loading")}</h1></main>`;
+
+/** A screen whose code is fetched when it is first opened. @param {Promise<Screen>} coming @returns {Screen} */
+export function whenLoaded(coming) {
+  /** @type {Screen} */
+  let screen = { title: () => "", draw: loading };
+  coming
+    .catch(() => ({ title: () => "", draw: () => mishap(t("error.offline")) }))
+    .then((loaded) => {
+      screen = loaded;
+      redraw();
+      document.querySelector("h1")?.focus({ preventScroll: true });
+    });
+  return {
+    title: () => screen.title(),
+    draw: () => screen.draw(),
+    leave: () => coming.then((loaded) => loaded.leave?.()).catch(() => {}),
+  };
+}

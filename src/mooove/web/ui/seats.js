@@ -28,11 +28,14 @@ const colourOf = (seat) => seatsOnShow[seat]?.colour ?? seat;
 /** @param {number} seat */
 export const seatClass = (seat) => `seat-${colourOf(seat)}`;
 
-/** @param {number} seat */
-export const seatMark = (seat) => html`
-  <svg class="seat-mark ${seatClass(seat)}" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${SHAPES[colourOf(seat) % SHAPES.length]} />
+/** @param {number} colour */
+export const colourMark = (colour) => html`
+  <svg class="seat-mark seat-${colour}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${SHAPES[colour % SHAPES.length]} />
   </svg>`;
+
+/** @param {number} seat */
+export const seatMark = (seat) => colourMark(colourOf(seat));
 
 /** A seat's mark and name, and whether it is a bot, away or has resigned. @param {Pick<Table, "players">} table @param {number} seat */
 export function playerTag({ players }, seat) {
