@@ -23,6 +23,7 @@ class Table:
         self.sockets: list[ClientConnection] = []
         self.snapshots: list[dict[str, Any]] = []
         self.games = 0
+        self.player_tokens: dict[str, str | None] = {"Ana": None, "Bo": None}
 
     @property
     def is_over(self) -> bool:
@@ -33,7 +34,10 @@ class Table:
         body = {**self.rules, "seats": ["human", "human"]}
         self.id = (await self.server.post("/api/tables", body))["id"]
         path = f"/api/tables/{self.id}"
-        seats = [await self.server.post(f"{path}/seats", {"name": name}) for name in ("Ana", "Bo")]
+        seats = [
+            await self.server.post(f"{path}/seats", {"name": name}, token)
+            for name, token in self.player_tokens.items()
+        ]
         for seat in seats:
             address = f"ws://127.0.0.1:{self.server.port}{path}/live"
             self.sockets.append(await connect(address, proxy=None, ping_interval=None))

@@ -23,8 +23,9 @@ class Server:
         self.http = http
         self.seconds_to_listen = 0.0
 
-    async def post(self, path: str, body: Any = None) -> Any:
-        return (await self.http.post(path, json=body)).raise_for_status().json()
+    async def post(self, path: str, body: Any = None, token: str | None = None) -> Any:
+        headers = {"authorization": f"Bearer {token}"} if token else {}
+        return (await self.http.post(path, json=body, headers=headers)).raise_for_status().json()
 
     def cpu_seconds(self) -> float:
         return sum(self.process.cpu_times()[:2])

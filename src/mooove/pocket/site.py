@@ -26,7 +26,7 @@ POLICY = (
 TOO_OLD = (
     "Nothing here? Reload; if that fails, this browser is too old for mooove. · ¿No hay nada? "
     "Recarga; si no basta, el navegador es demasiado antiguo. · Rien ici ? Recharge ; sinon, ce "
-    "navigateur est trop ancien."
+    "navigateur est trop ancien. · Nichts zu sehen? Lade neu; sonst ist der Browser zu alt."
 )
 NOTICE = f"""mooove is under the MIT licence, in mooove.txt. The others here are of what it carries.
 
