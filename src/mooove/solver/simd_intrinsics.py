@@ -9,7 +9,16 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from mooove.solver.simd import LANES, larger, load, nonzero_bits, prefetch, spread, square_root, store
+from mooove.solver.simd import (
+    LANES,
+    larger,
+    load,
+    nonzero_bits,
+    prefetch,
+    spread,
+    square_root,
+    store,
+)
 
 
 class _LanesType(types.Type):  # type: ignore[misc]
