@@ -35,9 +35,8 @@ def main():
     flags = parser.parse_args()
     game = mooove.load("cosmic-cows", **LAYOUT.options)
     exact = Analyst(solve(LAYOUT, None, None, 1, lambda *progress: None))
-    print(
-        f"{LAYOUT}: the first player wins {exact.first_player_wins(game.new_state().view(None)):.2%}"
-    )
+    first_player_wins = exact.first_player_wins(game.new_state().view(None))
+    print(f"{LAYOUT}: the first player wins {first_player_wins:.2%}")
     layers = train(LAYOUT, flags.turns, 1, lambda error: None).layers
     bots = {
         "expert": Expert(networks={game: layers}),

@@ -10,6 +10,7 @@ import importlib
 import os
 import threading
 from collections.abc import Callable
+from types import BuiltinFunctionType, SimpleNamespace
 from typing import Any, TypeVar, overload
 
 from mooove.core.numba_status import NumbaMissing, load_numba
@@ -80,10 +81,14 @@ def require_numba() -> None:
         raise NumbaMissing(trouble)
 
 
-def direct(function: Function, *arguments: Any) -> Function:
-    """A `compiled` function without its checks, for arguments of exactly these classes."""
+def bound(function: Callable[..., int], *structs: Any, last: type) -> Callable[[Any], int]:
+    """A `compiled` function of these structs and a number of class `last`, made quick to call."""
     entry_point = getattr(function, "entry_point", None)
-    return function if entry_point is None else entry_point.code_for(arguments)
+    code = function if entry_point is None else entry_point.code_for((*structs, last()))
+    if isinstance(code, BuiltinFunctionType):
+        # Machine code wants only a struct's `data`, which would be made anew for each call.
+        return functools.partial(code, *[SimpleNamespace(data=one.data) for one in structs])
+    return functools.partial(code, *structs)
 
 
 class _EntryPoint:

@@ -49,7 +49,11 @@ class Rules(NamedTuple):
     apply: Callable[[Any, int], None]
     """Carry out a legal action."""
     random_outcome: Callable[[Any, Rng], int]
+    outcome_at: Callable[[Any, float], int]
+    """Chance's action that lies this far, from 0 up to 1, through its ascending probabilities."""
     has_won: Callable[[Any, int], bool]
+    score: Callable[[Any, int], int]
+    """A seat's. More is better."""
     look: Callable[[Any, int, Any], None]
     """Fill a view with what a seat, or NOBODY, may know of a state."""
     sample: Callable[[Any, Any, Rng], None]
@@ -65,6 +69,7 @@ class Engine:
         self.rules = rules
         self.step = _stepper(rules)
         self.playouts = _playouts(rules)
+        self.outcome_at = compiled(optional=True)(rules.outcome_at)
         self.look = compiled(optional=True)(rules.look)
         self.sample = compiled(optional=True)(rules.sample)
         self.encode = compiled(optional=True)(rules.encode)
@@ -74,11 +79,11 @@ REFUSED = -3
 NO_ACTION = -1
 
 
-def _stepper(rules: Rules) -> Callable[[Any, int, Actions], int]:
+def _stepper(rules: Rules) -> Callable[[Any, Actions, int], int]:
     to_act, why_not, offer_legal, apply = rules[:4]
 
     @compiled(optional=True)
-    def step(state: Any, action: int, legal: Actions) -> int:
+    def step(state: Any, legal: Actions, action: int) -> int:
         """Apply an action, if any, and list the next ones. Returns who is to act, or REFUSED."""
         if action != NO_ACTION:
             if why_not(state, action).value:

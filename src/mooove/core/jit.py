@@ -48,7 +48,7 @@ def entry_point(function: Callable[..., Any], options: dict[str, Any]) -> Any:
 
 def quickest_way_in(dispatcher: Any, arguments: tuple[Any, ...]) -> Any:
     """Numba spends over a microsecond a call finding out types that these classes settle."""
-    if all(isinstance(argument, structs.Struct) or type(argument) is int for argument in arguments):
+    if all(isinstance(one, structs.Struct) or type(one) in (int, float) for one in arguments):
         return dispatcher.compile(tuple(map(numba.typeof, arguments)))
     return dispatcher
 

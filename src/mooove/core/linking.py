@@ -74,8 +74,9 @@ def make_linkable(
         part = _Part(target.codegen(), function.__qualname__)
         return compile_extra(typing, target, _with_arrays(body), arguments, None, flags, {}, part)
 
-    @infer_global(function)
     class Typing(AbstractTemplate):  # type: ignore[misc]
+        key = function
+
         def generic(self, positional: Any, named: Any) -> Any:
             given = parameters.bind(*positional, **named).arguments
             arguments = tuple(
@@ -89,4 +90,5 @@ def make_linkable(
         context.add_linking_libs([callee.library])
         return context.call_internal(builder, callee.fndesc, callee.signature, values)
 
+    infer_global(function, types.Function(Typing))
     lower_builtin(function, types.VarArg(types.Any))(emit_call)

@@ -61,13 +61,8 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
     def chance_actions(self, state: StateT) -> list[int]:
         return [action for action, _ in self.chance_outcomes(state)]
 
-    @abstractmethod
-    def outcome_at(self, state: StateT, fraction: float) -> int:
-        """The outcome that lies this far, from 0 up to 1, through chance's probabilities."""
-
-    @abstractmethod
     def scores(self, state: StateT) -> list[int]:
-        """One a seat. More is better."""
+        return [self.engine.rules.score(state, seat) for seat in range(self.options.players)]
 
     @abstractmethod
     def refusal(self, state: StateT, action: int) -> IllegalAction: ...

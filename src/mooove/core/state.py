@@ -1,13 +1,14 @@
 """The whole of a game at one moment, hidden cards included."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from mooove.core.compiled import direct
+from mooove.core.compiled import bound
 from mooove.core.engine import CHANCE, NO_ACTION, NOBODY, OVER, REFUSED, Actions
 from mooove.core.errors import InputError, quote
 from mooove.core.events import Event
-from mooove.core.structs import copy_of
+from mooove.core.structs import copy_of, numbers_in
 from mooove.core.view import View
 
 if TYPE_CHECKING:
@@ -25,44 +26,44 @@ class Outcome:
 
 
 class State:
-    __slots__ = ("_legal", "_step", "_to_act", "game", "struct")
+    __slots__ = ("_legal", "_listed", "_outcome_at", "_step", "game", "struct", "to_act")
 
     def __init__(self, game: "Game", struct: Any) -> None:
         self.game = game
         self.struct = struct
         self._legal = Actions()
-        self._step = direct(game.ruleset.engine.step, struct, NO_ACTION, self._legal)
-        self._to_act = self._step(struct, NO_ACTION, self._legal)
-
-    @property
-    def to_act(self) -> int:
+        self._listed = numbers_in(self._legal.items)
+        self._step = bound(game.ruleset.engine.step, struct, self._legal, last=int)
+        self._outcome_at: Callable[[float], int] | None = None
+        self.to_act = self._step(NO_ACTION)
         """A seat from 0, CHANCE or OVER."""
-        return self._to_act
 
     def legal_actions(self) -> list[int]:
         """Ascending; chance's too; empty when the game is over."""
-        if self._to_act == CHANCE:
+        if self.to_act == CHANCE:
             return self.game.ruleset.chance_actions(self.struct)
-        return self._legal.items[: self._legal.count]
+        return self._listed[: self._legal.count].tolist()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Chance's actions with their probabilities; empty unless chance is to act."""
-        return self.game.ruleset.chance_outcomes(self.struct) if self._to_act == CHANCE else []
+        return self.game.ruleset.chance_outcomes(self.struct) if self.to_act == CHANCE else []
 
     def random_outcome(self, rng: "Random | Generator") -> int:
         """One of chance's actions, drawn by its probability. It is not applied."""
-        if self._to_act != CHANCE:
+        if self.to_act != CHANCE:
             raise InputError("Chance is not to act.")
-        return self.game.ruleset.outcome_at(self.struct, rng.random())
+        if self._outcome_at is None:
+            self._outcome_at = bound(self.game.ruleset.engine.outcome_at, self.struct, last=float)
+        return self._outcome_at(rng.random())
 
     def apply(self, action: SupportsIndex | str) -> None:
         """Take an action, by number or text. IllegalAction leaves the state as it was."""
         if type(action) is not int or not 0 <= action < self.game.num_actions:
             action = self.game._number(action)
-        to_act = self._step(self.struct, action, self._legal)
+        to_act = self._step(action)
         if to_act == REFUSED:
             raise self.game.ruleset.refusal(self.struct, action)
-        self._to_act = to_act
+        self.to_act = to_act
 
     def events(self, seat: int | None) -> list[Event]:
         """What the last action caused, as a seat saw it. None is a spectator."""
@@ -74,12 +75,12 @@ class State:
         ruleset = self.game.ruleset
         seen = ruleset.view_class()
         ruleset.engine.look(self.struct, NOBODY if seat is None else seat, seen)
-        legal = self.legal_actions() if seat == self._to_act else []
-        return View(self.game, seat, self._to_act, legal, seen)
+        legal = self.legal_actions() if seat == self.to_act else []
+        return View(self.game, seat, self.to_act, legal, seen)
 
     def outcome(self) -> Outcome | None:
         """The winners and scores; None until the game is over."""
-        if self._to_act != OVER:
+        if self.to_act != OVER:
             return None
         ruleset = self.game.ruleset
         has_won = ruleset.engine.rules.has_won

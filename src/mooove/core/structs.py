@@ -67,6 +67,11 @@ def copy_of(source: T) -> T:
     return cast("T", cast("Any", type(source)).from_buffer_copy(source))
 
 
+def numbers_in(row: Row[int]) -> memoryview:
+    """The same memory, which Python turns into a list much more quickly."""
+    return memoryview(cast("Any", row)).cast("B").cast("q")
+
+
 def size_of(item: Any) -> int:
     return ctypes.sizeof(item)
 

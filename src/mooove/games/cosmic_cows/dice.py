@@ -63,6 +63,14 @@ _THROWS = Lookup(
     },
     "int16",
 )
+_THROWS_IN_ORDER = Lookup(
+    {
+        (dice, way): handful
+        for dice, ways in _WAYS.items()
+        for way, handful in enumerate(sorted(_THROWS[dice, each] for each in range(ways)))
+    },
+    "int16",
+)
 
 _KEPT = {roll: keeps_of(roll) for roll in range(FIRST_FULL_ROLL, len(HANDFULS))}
 _KEEP_COUNTS = Lookup({roll: len(keeps) for roll, keeps in _KEPT.items()})
@@ -112,3 +120,8 @@ def nth_keep(roll: int, index: int) -> int:
 @rule
 def throw(rng: Rng, dice: int) -> int:
     return int(_THROWS[dice, below(rng, int(_WAYS[dice]))])
+
+
+@rule
+def throw_at(fraction: float, dice: int) -> int:
+    return int(_THROWS_IN_ORDER[dice, int(fraction * _WAYS[dice])])

@@ -1,8 +1,5 @@
 """Chance's actions and their odds, made once: a first roll alone has 252."""
 
-from bisect import bisect
-from itertools import accumulate
-
 from mooove.games.cosmic_cows.actions import OPENINGS, ROLL, START
 from mooove.games.cosmic_cows.board import Board, Phase
 from mooove.games.cosmic_cows.dice import DICE, HANDFULS, chance_of
@@ -12,10 +9,6 @@ class Lottery:
     def __init__(self, chances: dict[int, float]) -> None:
         self.outcomes = list(chances.items())
         self.actions = list(chances)
-        self._boundaries = list(accumulate(chances.values()))[:-1]
-
-    def action_at(self, fraction: float) -> int:
-        return self.actions[bisect(self._boundaries, fraction)]
 
 
 def _throwing(dice: int) -> Lottery:

@@ -30,7 +30,9 @@ class CosmicCows(Ruleset[CosmicCowsOptions, State, view.View]):
             offer_legal=turn.offer_legal,
             apply=turn.apply,
             random_outcome=turn.random_outcome,
+            outcome_at=turn.outcome_at,
             has_won=turn.has_won,
+            score=turn.score,
             look=view.look,
             sample=view.sample,
             encode=view.encode,
@@ -59,12 +61,6 @@ class CosmicCows(Ruleset[CosmicCowsOptions, State, view.View]):
 
     def chance_actions(self, state: State) -> list[int]:
         return lottery(state.board).actions.copy()
-
-    def outcome_at(self, state: State, fraction: float) -> int:
-        return lottery(state.board).action_at(fraction)
-
-    def scores(self, state: State) -> list[int]:
-        return view.scores(state.board)
 
     def events(self, state: State, seat: int | None) -> list[Event]:
         return view.events(state)

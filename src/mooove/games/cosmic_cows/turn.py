@@ -12,6 +12,7 @@ from mooove.games.cosmic_cows.board import (
     Board,
     Phase,
     State,
+    cows_in_zone,
     has_enough_cows,
     is_locked,
     landing,
@@ -26,6 +27,7 @@ from mooove.games.cosmic_cows.dice import (
     keep_count,
     nth_keep,
     throw,
+    throw_at,
 )
 from mooove.games.cosmic_cows.pulls import CHANCE_BEAM, MOST_COWS_A_PULL, PULLS, can_pull, nth_move
 
@@ -66,6 +68,11 @@ def to_act(state: State) -> int:
 @rule
 def has_won(state: State, seat: int) -> bool:
     return state.board.phase == Phase.OVER and state.board.turn == seat
+
+
+@rule
+def score(state: State, seat: int) -> int:
+    return cows_in_zone(state.board, seat)
 
 
 @rule
@@ -142,6 +149,13 @@ def random_outcome(state: State, rng: Rng) -> int:
     if state.board.phase == Phase.START:
         return START + below(rng, len(OPENINGS))
     return ROLL + throw(rng, dice_to_throw(state.board))
+
+
+@rule
+def outcome_at(state: State, fraction: float) -> int:
+    if state.board.phase == Phase.START:
+        return START + int(fraction * len(OPENINGS))
+    return ROLL + throw_at(fraction, dice_to_throw(state.board))
 
 
 @rule

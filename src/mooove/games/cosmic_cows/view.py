@@ -71,10 +71,6 @@ def encode(view: View, out: Observation) -> None:
     out.my_turn = board.phase != Phase.START and board.turn == me
 
 
-def scores(board: Board) -> list[int]:
-    return [cows_in_zone(board, seat) for seat in range(PLAYERS)]
-
-
 def describe(board: Board) -> dict[str, Any]:
     return {
         "turn": None if board.phase == Phase.START else board.turn,
@@ -86,7 +82,7 @@ def describe(board: Board) -> dict[str, Any]:
         "dice": list(HANDFULS[board.dice]),
         "rerolls": board.rerolls,
         "pulls": [_describe_pull(board, p) for p in range(PULLS) if can_pull(board.dice, p)],
-        "scores": scores(board),
+        "scores": [cows_in_zone(board, seat) for seat in range(PLAYERS)],
         "winners": [board.turn] if board.phase == Phase.OVER else [],
         **({"locked": [b for b in range(BEAMS) if is_locked(board, b)]} if board.lock_in else {}),
     }

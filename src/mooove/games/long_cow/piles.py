@@ -59,7 +59,12 @@ def count_in(pile: Pile, kinds: int) -> int:
 
 @rule
 def random_card(pile: Pile, rng: Rng) -> int:
-    place = below(rng, pile.size)
+    return card_at(pile, below(rng, pile.size))
+
+
+@rule
+def card_at(pile: Pile, place: int) -> int:
+    """Counting from 0, in the order of the kinds."""
     card = 0
     for kind in range(KINDS):
         place -= pile.counts[kind]

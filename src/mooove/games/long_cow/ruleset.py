@@ -1,9 +1,7 @@
 """Long Cow, put together."""
 
-from bisect import bisect
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate
 
 from mooove.core.engine import NOBODY, Engine, Rules
 from mooove.core.errors import IllegalAction
@@ -48,7 +46,9 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
             offer_legal=legal.offer_legal,
             apply=steps.apply,
             random_outcome=steps.random_outcome,
+            outcome_at=steps.outcome_at,
             has_won=scoring.has_won,
+            score=scoring.score_in,
             look=view.look,
             sample=view.sample,
             encode=observation.encode,
@@ -81,13 +81,6 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
         size = pile.size
         counts = enumerate(pile.counts[:], actions.CARD)
         return [(action, count / size) for action, count in counts if count]
-
-    def outcome_at(self, state: State, fraction: float) -> int:
-        pile = legal.chance_pile(state)
-        return actions.CARD + bisect(list(accumulate(pile.counts[:])), fraction * pile.size)
-
-    def scores(self, state: State) -> list[int]:
-        return [scoring.score(state.table, seat) for seat in range(self.options.players)]
 
     def feats(self, state: State) -> dict[str, list[int]]:
         lengths = state.table.ribbons[LONGEST_COW].figures[: self.options.players]

@@ -57,3 +57,8 @@ def is_leading(table: Table, seat: int) -> bool:
 @rule
 def has_won(state: State, seat: int) -> bool:
     return state.table.phase == Phase.OVER and is_leading(state.table, seat)
+
+
+@rule
+def score_in(state: State, seat: int) -> int:
+    return score(state.table, seat)

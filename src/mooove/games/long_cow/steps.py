@@ -21,13 +21,19 @@ from mooove.games.long_cow.actions import (
     trade_action,
 )
 from mooove.games.long_cow.legal import chance_pile
-from mooove.games.long_cow.piles import random_card
+from mooove.games.long_cow.piles import card_at, random_card
 from mooove.games.long_cow.table import Phase, State
 
 
 @rule
 def random_outcome(state: State, rng: Rng) -> int:
     return CARD + random_card(chance_pile(state), rng)
+
+
+@rule
+def outcome_at(state: State, fraction: float) -> int:
+    pile = chance_pile(state)
+    return CARD + card_at(pile, int(fraction * pile.size))
 
 
 @rule
