@@ -1,65 +1,68 @@
-"""The solver's speed beside a C program that uses the same method. Needs GCC or Clang as `cc`.
+"""A whole `mooove solve` beside the C solver in peers/solver, which needs AVX2 and GCC as `cc`.
 
-The two take turns on one thread, and are timed in CPU seconds. Then ours sweeps on every core,
-timed by the clock, which means something only on a quiet machine.
+Each is timed as a command, from its start until its table is on disk, and the peer makes as many
+sweeps as ours did. The figures by the clock mean something only on a quiet machine.
 """
 
 import argparse
-import statistics
+import json
+import os
+import resource
 import subprocess
+import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
-import numpy as np
-
-from mooove.solver.index import Index
-from mooove.solver.layout import Layout
-from mooove.solver.resources import cores
-from mooove.solver.sweep import Pace, rough_guess, update_blocks
+PEER = Path(__file__).with_name("peers") / "solver"
 
 
-def peer_rate(program, layout):
-    command = [program, str(layout.reach), str(layout.zone), "1"]
-    updates, seconds, _ = subprocess.check_output(command, text=True).split()
-    return int(updates) / float(seconds)
+def build_peer(folder):
+    header = subprocess.check_output([sys.executable, "-B", PEER / "gen.py"])
+    (folder / "turn.h").write_bytes(header)
+    flags = ["-O2", "-mavx2", "-fopenmp", f"-I{folder}"]
+    subprocess.run(["cc", *flags, PEER / "solve.c", "-lm", "-o", folder / "solve"], check=True)
+    return folder / "solve"
 
 
-def our_rate(index, values, threads, clock):
-    tasks = np.array_split(index.placing[1], 16 * threads)
-    started = clock()
-    with ThreadPoolExecutor(threads) as pool:
-        done = list(pool.map(partial(update_blocks, index, values, Pace()), tasks))
-    return sum(updates for updates, _ in done) / (clock() - started)
+def timed(command, **environment):
+    """Its output, and its seconds by the clock and of CPU."""
+    before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    output = subprocess.check_output(list(map(str, command)), env=os.environ | environment)
+    clock, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
+    return output, (clock, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--reach", type=int, default=4)
     parser.add_argument("--zone", type=int, default=2)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--keep", type=Path, help="where to leave our table, as a new file")
     given = parser.parse_args()
+    if given.keep and given.keep.exists():
+        parser.error("--keep: this file exists, and a solve would go on from it.")
 
-    index = Index(Layout(given.reach, given.zone, 3))
-    values = rough_guess(index)
-    update_blocks(index, values, Pace(), index.placing[1][:1])
-    with tempfile.TemporaryDirectory() as folder:
-        program, source = Path(folder, "peer"), Path(__file__).with_name("solver_peer.c")
-        flags = ["-O3", "-march=native", "-ffast-math"]
-        subprocess.run(["cc", *flags, "-o", program, source], check=True)
-        rounds = [
-            (peer_rate(program, index.layout), our_rate(index, values, 1, time.process_time))
-            for _ in range(given.rounds)
-        ]
-    peer, ours = map(statistics.median, zip(*rounds, strict=True))
-    together = our_rate(index, values, cores(), time.perf_counter)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        peer = build_peer(folder)
+        solve = [sys.executable, "-m", "mooove", "solve", "--json", "--workers", given.workers]
+        timed([*solve, "--set", "reach=1", "--set", "zone=1", "--table", folder / "compiling"])
+        board = ["--set", f"reach={given.reach}", "--set", f"zone={given.zone}"]
+        output, ours = timed([*solve, *board, "--table", given.keep or folder / "ours"])
+        answer = json.loads(output)
+        command = [peer, given.reach, given.zone, answer["sweeps"], folder / "theirs"]
+        output, theirs = timed(command, OMP_NUM_THREADS=str(given.workers))
 
-    print(f"{index.layout}: millions of position updates a second")
-    print(f"  C, one thread       {peer / 1e6:6.2f}")
-    print(f"  mooove, one thread  {ours / 1e6:6.2f}  ({ours / peer:.2f} times C)")
-    print(f"  mooove, {cores()} threads   {together / 1e6:6.2f}  (by the clock)")
+    print(f"{answer['sweeps']} sweeps of {answer['positions']:,} positions")
+    print(f"mooove: first player {answer['first_player_wins']:.5f}")
+    print(f"C: {output.decode().splitlines()[-1]}")
+    millions = answer["sweeps"] * answer["positions"] / 1e6
+    for how, mine, other in zip(("By the clock", "In CPU time"), ours, theirs, strict=True):
+        print(
+            f"{how}: mooove {mine:.0f} s, {millions / mine:.1f} million updates a second; "
+            f"C {other:.0f} s, {millions / other:.1f} million; {other / mine:.2f}x"
+        )
 
 
 if __name__ == "__main__":

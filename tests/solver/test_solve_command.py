@@ -190,4 +190,5 @@ def test_a_sweep_refuses_values_that_it_could_overrun():
 @pytest.mark.parametrize("layout", [TINY, Layout(2, 2, 1), Layout(3, 1, 9), Layout(50, 1, 4)])
 def test_every_slot_that_a_sweep_reads_lies_within_its_block(layout):
     index = Index(layout)
-    assert (index.links.max(axis=(0, 1, 3)) <= index.sizes).all()
+    by_next_shape = index.links.max(axis=1).reshape(-1, len(index.sizes))
+    assert (by_next_shape <= index.sizes).all()

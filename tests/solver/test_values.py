@@ -12,6 +12,7 @@ from mooove.solver.layout import Layout
 from mooove.solver.positions import MIRROR, OneTurnDeeper, successors
 from mooove.solver.simd import LANES, aligned_zeros, load, store
 from mooove.solver.solving import solve
+from mooove.solver.stored_turn import CERTAIN, WIDTH, play_turns
 from mooove.solver.turn import turn_values
 from solver.helpers import (
     after,
@@ -143,3 +144,17 @@ def test_lanes_are_checked_against_the_bounds_of_their_array():
     for row, column in ((2, 0), (0, 2), (-1, 0), (0, -1)):
         with pytest.raises(IndexError):
             copy_lanes(array, row, column)
+
+
+@compiled
+def play_stored_turns(theirs, worth):
+    play_turns(theirs, worth, 0)
+
+
+def test_a_turn_in_16_bits_is_within_a_unit_of_the_exact_one():
+    rng, worth = np.random.default_rng(1), np.zeros(WIDTH, np.float32)
+    theirs = rng.integers(0, CERTAIN + 1, (RESULT_COUNT, WIDTH), np.uint16)
+    theirs[:, :3] = 0, 20_000, CERTAIN
+    play_stored_turns(theirs, worth)
+    assert worth == pytest.approx(turn_values((CERTAIN - theirs.T).astype(np.float32)), abs=1)
+    assert worth[:3] == pytest.approx([CERTAIN, CERTAIN - 20_000, 0], abs=0.02)

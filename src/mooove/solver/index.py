@@ -25,6 +25,8 @@ Rules = tuple[int, int, int, bool]
 # A player needs no more cows, or up to the three of the trio, or more than it has.
 NEEDS = BEAMS - NUMBERED + 2
 SHAPES = NEEDS * NEEDS
+LINKS_A_RUN = 8
+"""A row of links is filled out with zeros to a multiple of this."""
 
 TRIO_STEPS, TRIO_STEP_OF = np.unique(STEPS[:, NUMBERED:], axis=0, return_inverse=True)
 """The few ways in which a result moves the trio, and which of them each result is."""
@@ -36,6 +38,11 @@ def shape_of(cows_to_win: int, mine: int, theirs: int) -> int:
     my_need = max(0, min(cows_to_win - mine, NEEDS - 1))
     their_need = max(0, min(cows_to_win - theirs, NEEDS - 1))
     return my_need * NEEDS + their_need
+
+
+@rule
+def link_row(trio_step: int, shape: int, next_shape: int) -> int:
+    return (trio_step * SHAPES + shape) * SHAPES + next_shape
 
 
 @rule
@@ -112,14 +119,15 @@ class Index:
 
     @cached_property
     def links(self) -> NDArray[np.uint16]:
-        """By [trio step, shape, next shape, place in the block]: the opponent's slot next turn."""
-        links = np.zeros((len(TRIO_STEPS), SHAPES, SHAPES, len(self._trios)), np.uint16)
+        """By [`link_row`, place in the block]: the opponent's slot next turn."""
+        width = -(-len(self._trios) // LINKS_A_RUN) * LINKS_A_RUN
+        links = np.zeros((len(TRIO_STEPS), SHAPES, SHAPES, width), np.uint16)
         cows, steps = (np.pad(rows, ((0, 0), (NUMBERED, 0))) for rows in (self._trios, TRIO_STEPS))
         for step, spaces in enumerate(steps):
             after = self._number(-self.layout.pulled(cows, spaces)[:, NUMBERED:])
             for shape, size in enumerate(self.sizes):
                 links[step, shape, :, :size] = self._slots[:, after[self._open[shape]]]
-        return links
+        return links.reshape(-1, width)
 
     @cached_property
     def trio_leads(self) -> Numbers:

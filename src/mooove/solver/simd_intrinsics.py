@@ -34,7 +34,7 @@ register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, 
 _Emitter = Callable[[Any, Any, Any, Any], Any]
 
 
-def _compiles(function: Any, result: Any, *parameters: Any) -> Callable[[_Emitter], None]:
+def compiles(function: Any, result: Any, *parameters: Any) -> Callable[[_Emitter], None]:
     """Teach Numba the type of a call, and the machine code that stands for it."""
 
     def fits(given: Any, wanted: Any) -> bool:
@@ -80,43 +80,43 @@ def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.bitcast(first, _VECTOR.as_pointer())
 
 
-@_compiles(load, _LANES, _MATRIX, types.Integer, types.Integer)
+@compiles(load, _LANES, _MATRIX, types.Integer, types.Integer)
 def _emit_load(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.load(_address(context, builder, signature, arguments), align=4)
 
 
-@_compiles(store, types.none, _MATRIX, types.Integer, types.Integer, _LANES)
+@compiles(store, types.none, _MATRIX, types.Integer, types.Integer, _LANES)
 def _emit_store(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     builder.store(arguments[3], _address(context, builder, signature, arguments), align=4)
     return context.get_dummy_value()
 
 
-@_compiles(spread, _LANES, types.Float)
+@compiles(spread, _LANES, types.Float)
 def _emit_spread(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     number = context.cast(builder, arguments[0], signature.args[0], types.float32)
     first = builder.insert_element(_VECTOR(ir.Undefined), number, ir.IntType(32)(0))
     return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANES)(None))
 
 
-@_compiles(larger, _LANES, _LANES, _LANES)
+@compiles(larger, _LANES, _LANES, _LANES)
 def _emit_larger(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", *arguments), *arguments)
 
 
-@_compiles(square_root, _LANES, _LANES)
+@compiles(square_root, _LANES, _LANES)
 def _emit_square_root(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     kind = ir.FunctionType(_VECTOR, [_VECTOR])
     root = cgutils.get_or_insert_function(builder.module, kind, f"llvm.sqrt.v{LANES}f32")
     return builder.call(root, arguments)
 
 
-@_compiles(nonzero_bits, types.int64, _LANES)
+@compiles(nonzero_bits, types.int64, _LANES)
 def _emit_nonzero_bits(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     flags = builder.fcmp_unordered("!=", arguments[0], _VECTOR(None))
     return builder.zext(builder.bitcast(flags, ir.IntType(LANES)), ir.IntType(64))
 
 
-@_compiles(prefetch, types.none, types.Array, types.Integer)
+@compiles(prefetch, types.none, types.Array, types.Integer)
 def _emit_prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     array = context.make_array(signature.args[0])(context, builder, arguments[0])
     address = builder.bitcast(builder.gep(array.data, [arguments[1]]), cgutils.voidptr_t)
@@ -128,7 +128,7 @@ def _emit_prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -
 
 
 def _compile_operator(function: Any, instruction: str) -> None:
-    @_compiles(function, _LANES, _LANES, _LANES)
+    @compiles(function, _LANES, _LANES, _LANES)
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         # "contract" lets a product and a sum fuse into one instruction.
         return getattr(builder, instruction)(*arguments, flags=("contract",))

@@ -12,7 +12,8 @@ from mooove.core.errors import InputError
 from mooove.core.files import data_folder, naming
 from mooove.solver.index import Index
 from mooove.solver.layout import Layout
-from mooove.solver.sweep import CERTAIN, Pace, rough_guess, update_blocks
+from mooove.solver.stored_turn import CERTAIN
+from mooove.solver.sweep import Pace, rough_guess, update_blocks
 from mooove.solver.table import Table, Work, open_table
 
 FOLDER = "tables"

@@ -3,19 +3,24 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mooove.core.compiled import compiled, rule
-from mooove.solver.dice_tables import HANDFUL_COUNT, RESULT_COUNT, STEPS
-from mooove.solver.index import TRIO_STEP_OF, Index, Numbers, Rules, read_block, shape_of
+from mooove.solver.dice_tables import RESULT_COUNT, STEPS
+from mooove.solver.index import (
+    LINKS_A_RUN,
+    TRIO_STEP_OF,
+    Index,
+    Numbers,
+    Rules,
+    link_row,
+    read_block,
+    shape_of,
+)
 from mooove.solver.positions import NUMBERED
-from mooove.solver.simd import LANES, Floats, aligned_zeros, prefetch, store
-from mooove.solver.turn import play_turn
+from mooove.solver.simd import Floats, prefetch
+from mooove.solver.stored_turn import CERTAIN, WIDTH, Values, play_turns
 
-Values = NDArray[np.uint16]
-
-CERTAIN = 0xFFFF
-"""The stored value of a sure win."""
+_FEWEST_COLUMNS = 4 * WIDTH  # Small blocks are played together, so that few lanes are idle.
 _BLOCKS_A_CALL = 1000  # Python sees Ctrl-C only between compiled calls.
 
 
@@ -25,9 +30,13 @@ class Pace(NamedTuple):
 
 
 @rule
-def _find_next_blocks(rules: Rules, cows: Numbers, starts: Numbers, found: Numbers) -> None:
-    """For each result, the start and shape of the block that the opponent then sees."""
+def _find_next_blocks(
+    rules: Rules, block: int, cows: Numbers, starts: Numbers, found: Numbers
+) -> int:
+    """Gives a block's shape. For each result, finds the start of the block that the opponent then
+    sees, and the row of links into it."""
     reach, edge, cows_to_win, lock_in = rules
+    shape = read_block(rules, block, cows)
     for result in range(RESULT_COUNT):
         key = mine = theirs = 0
         for beam in range(NUMBERED - 1, -1, -1):
@@ -37,14 +46,30 @@ def _find_next_blocks(rules: Rules, cows: Numbers, starts: Numbers, found: Numbe
             mine += place >= edge
             theirs += place <= -edge
         found[result, 0] = starts[key]
-        found[result, 1] = shape_of(cows_to_win, mine, theirs)
+        found[result, 1] = link_row(
+            TRIO_STEP_OF[result], shape, shape_of(cows_to_win, mine, theirs)
+        )
+    return shape
 
 
 @rule(boundscheck=False)
-def _gather(block: Values, slots: Values, size: int, row: Floats) -> None:
-    """Turn the opponent's values in the next block into the mover's values of one result."""
-    for place in range(size):
-        row[place] = np.int32(CERTAIN - block[slots[place]])
+def _gather(
+    values: Values, links: Values, blocks: Numbers, size: int, theirs: Values, first: int
+) -> None:
+    """For each result, the opponent's values in the block that it leads to."""
+    for result in range(RESULT_COUNT):
+        # Unsigned indexes spare Numba its test for negative ones.
+        start, link = np.uint64(blocks[result, 0]), np.uint64(blocks[result, 1])
+        for run in range(0, size, LINKS_A_RUN):
+            for step in range(LINKS_A_RUN):
+                slot = links[link, np.uint64(run + step)]
+                theirs[result, np.uint64(first + run + step)] = values[start + slot]
+
+
+@rule(boundscheck=False)
+def _prefetch_blocks(values: Values, blocks: Numbers, place: int) -> None:
+    for result in range(RESULT_COUNT):
+        prefetch(values, blocks[result, 0] + place)
 
 
 @compiled
@@ -56,34 +81,32 @@ def _update_blocks(
     sizes: Numbers,
     links: Values,
     pace: Pace,
-    scratch: tuple[Floats, Floats, Numbers, Numbers],
+    scratch: tuple[Values, Floats, Numbers, Numbers, Numbers],
 ) -> tuple[int, int]:
-    hands, results, cows, next_blocks = scratch
-    updates = largest_change = 0
-    shape = read_block(rules, keys[0], cows)
-    _find_next_blocks(rules, cows, starts, next_blocks)
+    theirs, worth, places, cows, next_blocks = scratch
+    updates = largest_change = count = 0
+    shape = _find_next_blocks(rules, keys[0], cows, starts, next_blocks)
     for at, key in enumerate(keys):
-        size = sizes[shape]
-        for result in range(RESULT_COUNT):
-            slots = links[TRIO_STEP_OF[result], shape, next_blocks[result, 1]]
-            _gather(values[next_blocks[result, 0] :], slots, size, results[result])
-
-        # What the following block will read comes from memory while this one's turns are played.
-        shape = read_block(rules, keys[min(at + 1, len(keys) - 1)], cows)
-        _find_next_blocks(rules, cows, starts, next_blocks)
-        for column in range(0, size, LANES):
-            for result in range(RESULT_COUNT):
-                prefetch(values, next_blocks[result, 0] + column)
-            store(results, 0, column, play_turn(hands, results, column))
-
-        first = starts[key] + 1
+        size, following = sizes[shape], keys[min(at + 1, len(keys) - 1)]
+        _gather(values, links, next_blocks, size, theirs, count)
         for place in range(size):
-            change = results[0, place] - values[first + place]
+            places[count + place] = starts[key] + 1 + place
+        count += size
+        shape = _find_next_blocks(rules, following, cows, starts, next_blocks)
+        if count < _FEWEST_COLUMNS and following != key:
+            continue
+
+        for column in range(0, count, WIDTH):
+            # What the following block will read comes from memory while these turns are played.
+            _prefetch_blocks(values, next_blocks, column)
+            play_turns(theirs, worth, column)
+        for column in range(count):
+            change = worth[column] - values[places[column]]
             largest_change = max(largest_change, int(abs(change) + 0.5))
             if pace.step > 0:
-                value = values[first + place] + pace.step * change
-                values[first + place] = min(int(value + pace.rounding), CERTAIN)
-        updates += size
+                value = values[places[column]] + pace.step * change
+                values[places[column]] = min(int(value + pace.rounding), CERTAIN)
+        updates, count = updates + count, 0
     return updates, largest_change
 
 
@@ -119,9 +142,14 @@ def update_blocks(index: Index, values: Values, pace: Pace, keys: Numbers) -> tu
     if values.shape != (index.length,):
         raise ValueError("These values do not fit the board.")
     starts, _ = index.placing
-    hands = aligned_zeros(HANDFUL_COUNT, LANES)
-    results = aligned_zeros(RESULT_COUNT, int(index.sizes.max()) // LANES * LANES + LANES)
-    scratch = hands, results, np.zeros(NUMBERED, np.int64), np.zeros((RESULT_COUNT, 2), np.int64)
+    width = _FEWEST_COLUMNS + index.links.shape[1] + WIDTH
+    scratch = (
+        np.zeros((RESULT_COUNT, width), np.uint16),
+        np.zeros(width, np.float32),
+        np.zeros(width, np.int64),
+        np.zeros(NUMBERED, np.int64),
+        np.zeros((RESULT_COUNT, 2), np.int64),
+    )
     return _update_blocks(
         values, keys, index.rules, starts, index.sizes, index.links, pace, scratch
     )

@@ -19,7 +19,8 @@ from mooove.solver.index import Index
 from mooove.solver.layout import Layout
 from mooove.solver.positions import Positions
 from mooove.solver.simd import Floats
-from mooove.solver.sweep import CERTAIN, Values, largest_error
+from mooove.solver.stored_turn import CERTAIN, Values
+from mooove.solver.sweep import largest_error
 
 FORMAT = 2
 """Format 1 is the same but for the checksum."""
