@@ -135,7 +135,7 @@ def test_time_is_counted_for_each_bot_and_only_for_real_choices(monkeypatch):
 
 def interval_after(results):
     """The first bot's, from its two results in each deal."""
-    standings = Standings(["a", "b"])
+    standings = Standings(["a", "b"], [(0, 1)])
     for wins in results:
         games = [
             [
@@ -144,7 +144,7 @@ def interval_after(results):
             ]
             for seat, win in enumerate(wins)
         ]
-        standings.add([Deal(games, 0)])
+        standings.add([Deal((0, 1), games)])
     return standings.bots[0].win_rate
 
 

@@ -120,8 +120,15 @@ def test_ctrl_c_reports_the_deals_that_were_finished(arena):
         ("long-cow casual", "Name a bot for each seat"),
         ("long-cow casual exprt", "expert"),
         ("long-cow casual casual --set players=4", "name 4 bots"),
-        ("long-cow" + " casual" * 6, "players"),
-        ("cosmic-cows casual casual casual", "players"),
+        ("long-cow --set players=5" + " casual" * 17, "at most 5,000"),
+        ("cosmic-cows casual casual --set players=3", "players"),
+        ("long-cow casual expert:efort=5", "no setting 'efort'. It has effort"),
+        ("long-cow casual expert:effort=much", "effort: must be a whole number"),
+        ("long-cow casual expert:effort=-1", "effort: must be a whole number"),
+        ("long-cow casual expert:networks=x", "no setting 'networks'"),
+        ("long-cow casual expert:effort=1:effort=2", "twice"),
+        ("long-cow casual random:seed=1", "may not set one"),
+        ("long-cow casual casual:effort=1", "It has none"),
         ("cosmic-cows casual casual --games 0", "--games"),
         ("cosmic-cows casual missing.py:Bot", "missing.py"),
         ("cosmic-cows casual perfect", "--table"),
@@ -132,6 +139,58 @@ def test_a_mistake_gets_one_line(arena, arguments, complaint):
     status, out, error = arena(*arguments.split())
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert complaint in error
+
+
+def test_more_bots_than_seats_make_a_league_of_every_table(arena):
+    flags = [*QUICK, "gentle", "random", "casual", "--games", 100]
+    answer = results(arena(*flags, "--json"))
+    assert [(table["bots"], table["games"]) for table in answer["tables"]] == [
+        ([0, 1], 34),
+        ([0, 2], 34),
+        ([1, 2], 34),
+    ]
+    gentle, random, casual = answer["rating_intervals"]
+    assert random[1] < gentle[0] < gentle[1] < casual[0]
+    assert sum(answer["win_rates"]) == pytest.approx(1.5)
+    assert re.search(r"Elo rating\s+casual +\+\d+ \(.*\s+gentle .*\s+random +-", arena(*flags)[1])
+
+
+@pytest.mark.parametrize(
+    ("bots", "flags", "seats", "tables"),
+    [(3, [], 3, 1), (6, [], 2, 15), (4, ["--set", "players=3"], 3, 4)],
+)
+def test_every_bot_has_a_seat_unless_that_cannot_be_or_the_seats_are_set(
+    arena, bots, flags, seats, tables
+):
+    answer = results(arena("long-cow", *["random"] * bots, *flags, "--games", 1, "--json"))
+    assert (answer["options"]["players"], answer["games"]) == (seats, seats * tables)
+
+
+def test_settings_reach_a_bots_class_as_numbers_switches_and_text(arena):
+    wanted = {"depth": 3, "heat": 0.5, "greedy": True, "file": "C:\\a b.py"}
+    source = BOT.format(deed="pass").replace("seed=None):", "seed=None, **given):")
+    check = f"assert given == {wanted!r}; self.random ="
+    Path("mine.py").write_text(source.replace("self.random =", check))
+    name = "mine.py:Mine:depth=3:heat=.5:greedy=True:file=C:\\a b.py"
+    assert results(arena(*QUICK, name, "casual", "--games", 2, "--json"))["bots"][0] == name
+    assert "AssertionError" in arena(*QUICK, "mine.py:Mine:depth=4", "casual")[2]
+
+
+def test_saved_records_are_the_games_that_were_counted_and_are_never_replaced(arena):
+    def saving(place, *more, seed=1):
+        flags = ["casual", "gentle", "random", "--games", 12, "--seed", seed, "--json", *more]
+        return arena("cosmic-cows", "--preset", "quick", *flags, "--save", place)
+
+    answer = results(saving("new/games", "--workers", 2))
+    files = sorted(Path("new/games").iterdir())
+    records = list(map(mooove.Record.load, files))
+    winners = [record.players[record.outcome().winners[0]] for record in records]
+    assert [winners.count(bot) / 8 for bot in answer["bots"]] == answer["win_rates"]
+    assert (len(files), files[-1].name) == (12, "arena-1-game-000012.json")
+    assert "has games from seed 1" in saving("new/games")[2]
+    assert "needs a folder" in saving(files[0])[2]
+    results(saving("new/games", seed=2))
+    assert len(list(Path("new/games").iterdir())) == 24
 
 
 def test_a_solved_table_brings_the_perfect_bot(arena):

@@ -3,8 +3,10 @@
 import functools
 from collections.abc import Callable, Sequence
 
-from mooove.bots.loading import BotFile, Level, bot_name, is_file_bot
+from mooove.bots.loading import BotFile, Level, bot_name, is_file_bot, split_settings
+from mooove.bots.policy import Policy, PolicyBot
 from mooove.bots.suitability import EXPERT, game_module, require_plays
+from mooove.bots.uniform import Uniform, uniform
 from mooove.core.game import Game
 from mooove.match import Bot
 
@@ -14,16 +16,26 @@ BotMaker = Callable[[int], Bot]
 
 def bot_maker(name: str, games: Sequence[Game]) -> BotMaker:
     """For sets of rules of one game. A bot that does not play them all is refused."""
-    name = bot_name(name)
     for game in games:
         require_plays(name, game)
+    name, settings = split_settings(bot_name(name))
     if is_file_bot(name):
-        return BotFile.read(name).make
+        return functools.partial(BotFile.read(name).make, **settings)
     module = game_module(games[0], "weights") if name == EXPERT else None
     if module is None:
-        return functools.partial(Level, name)
+        return functools.partial(Level, name, **settings)
     weights = {game: module.weights_for(game) for game in games}
     networks = {game: each.strongest() for game, each in weights.items()}
     if len(set(weights.values())) > 1 and not all(each.are_good() for each in weights.values()):
         networks = dict.fromkeys(games)
-    return functools.partial(Level, name, networks=networks)
+    return functools.partial(Level, name, networks=networks, **settings)
+
+
+def policy_of(game: Game, make: BotMaker) -> Policy | None:
+    """None unless this bot can play inside a compiled loop."""
+    bot = make(0)
+    if isinstance(bot, Level):
+        bot = bot.for_game(game.name)
+    if isinstance(bot, PolicyBot) and type(bot).choose is PolicyBot.choose:
+        return type(bot).policy
+    return uniform if type(bot) is Uniform else None

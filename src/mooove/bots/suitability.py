@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from types import ModuleType
 
-from mooove.bots.loading import LEVELS, Level, bot_name, load_bot
+from mooove.bots.loading import LEVELS, Level, bot_name, load_bot, without_settings
 from mooove.core.errors import BadChoice, printable
 from mooove.core.game import Game
 from mooove.core.numba_status import why_no_numba
@@ -18,6 +18,8 @@ NO_NUMBA, UNTRAINED = "no-numba", "untrained"
 def why_not_play(bot: str | Bot, game: Game) -> str | None:
     """A sentence, if the bot has a method `plays(game)` that refuses this game or its rules."""
     player = load_bot(bot, seed=0) if isinstance(bot, str) else bot
+    if isinstance(player, Level) and player.settings:
+        player.for_game(game.name)  # This refuses settings that the level does not have.
     plays = getattr(player, "plays", None)
     if not callable(plays):
         return None
@@ -53,7 +55,8 @@ def is_trained_for(game: Game) -> bool:
 
 def weakness_notices(players: Collection[str], games: Sequence[Game]) -> list[str]:
     """In English, for these players under one set of rules or in a comparison of several."""
-    reasons = {weakness(EXPERT, game) for game in games} if EXPERT in players else set()
+    has_expert = EXPERT in map(without_settings, players)
+    reasons = {weakness(EXPERT, game) for game in games} if has_expert else set()
     if NO_NUMBA in reasons:
         return ["Without Numba the expert looks less far ahead, so it is weaker than usual."]
     if UNTRAINED not in reasons:

@@ -82,11 +82,10 @@ def _resumed(path: Path, game: str | None) -> "Record":
 
 
 def _run(loop: "GameLoop", record: "Record", players: list[str], path: Path | None) -> None:
-    from mooove.bots.loading import is_file_bot
     from mooove.bots.suitability import weakness_notices
     from mooove.cli.terminal.asking import Quit
     from mooove.cli.terminal.saving import Saver
-    from mooove.cli.terminal.seats import Credits
+    from mooove.cli.terminal.seats import Credits, must_be_named
 
     saver, credits = Saver(record, path), Credits(record, players)
 
@@ -103,8 +102,8 @@ def _run(loop: "GameLoop", record: "Record", players: list[str], path: Path | No
         loop.play(after_each_move=keep)
     except BaseException as stop:
         keep()
-        must_be_named = any(map(is_file_bot, players))
-        print(f"\n{saver.how_to_resume(players if must_be_named else [])}")
+        named = players if any(map(must_be_named, players)) else []
+        print(f"\n{saver.how_to_resume(named)}")
         if not isinstance(stop, Quit | EOFError | KeyboardInterrupt):
             raise
     else:

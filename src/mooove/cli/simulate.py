@@ -75,7 +75,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play many games, and report how a set of rules plays or how several differ."""
-    from mooove.bots.loading import is_file_bot
+    from mooove.bots.loading import file_of
     from mooove.cli.progress import progress_bar
     from mooove.core.optional import import_extra
     from mooove.lab.runner import chosen_seed, open_executor
@@ -95,7 +95,7 @@ def simulate(
     study.notices += left_out
     wanted = target or (USUAL_TARGETS if len(chosen) > MOST_SIDE_BY_SIDE else ())
     targets, search = targets_for(wanted, chosen), None
-    inputs = [*(rules or ()), Path(bot.rpartition(":")[0]) if is_file_bot(bot) else None]
+    inputs = [*(rules or ()), file_of(bot)]
     if csv:
         check_output(csv, "a CSV from `mooove simulate`", is_spreadsheet, [*inputs, report])
     if report:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mooove.bots import LEVELS, load_bot
-from mooove.bots.loading import is_file_bot
+from mooove.bots.loading import bot_name, is_file_bot, without_settings
 from mooove.bots.suitability import require_plays
 from mooove.cli.terminal.narration import HUMAN
 from mooove.core.errors import InputError, quote
@@ -14,10 +14,17 @@ DEFAULT_BOT = "casual"
 
 
 def read_players(typed: Sequence[str]) -> list[str]:
-    players = [
-        name if is_file_bot(name) else find_name(name, (HUMAN, *LEVELS), "player") for name in typed
-    ]
+    players = list(map(_player_named, typed))
     return [HUMAN, *players] if len(players) < 2 and HUMAN not in players else players
+
+
+def _player_named(name: str) -> str:
+    return bot_name(name) if must_be_named(name) else find_name(name, (HUMAN, *LEVELS), "player")
+
+
+def must_be_named(name: str) -> bool:
+    """A record may come from anyone, so what may open a file plays only if the user names it."""
+    return is_file_bot(name) or name != without_settings(name)
 
 
 def fill_seats(players: list[str], seats: int) -> list[str]:
@@ -27,14 +34,11 @@ def fill_seats(players: list[str], seats: int) -> list[str]:
 
 
 def players_of(record: Record, named: list[str]) -> list[str]:
-    """Who carries a game on: those named, and in the other seats those who played it so far.
-
-    A record may come from anyone, so a bot's file is run only when the user names it.
-    """
+    """Who carries a game on: those named, and in the other seats those who played it so far."""
     others = record.players[len(named) :]
-    for name in filter(is_file_bot, others):
+    for name in filter(must_be_named, others):
         raise InputError(
-            f"This game was played by {quote(name)}. To run that file, name every player: "
+            f"This game was played by {quote(name)}. To run that bot, name every player: "
             f"mooove play {record.game.name} PLAYER... --resume FILE"
         )
     players = [*named, *(name if is_bot(name) else HUMAN for name in others)]
@@ -78,4 +82,4 @@ class Credits:
 
 
 def is_bot(name: str) -> bool:
-    return name in LEVELS or is_file_bot(name)
+    return without_settings(name) in LEVELS or is_file_bot(name)

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from mooove.bots.factories import BotMaker, bot_maker
 from mooove.bots.loading import bot_name, is_file_bot
 from mooove.core.compiled import require_numba
-from mooove.core.errors import InputError
+from mooove.core.errors import InputError, quote
 from mooove.core.game import Game
 from mooove.core.names import squash
 from mooove.core.view import View
 from mooove.match import Bot, Match, Record
+from mooove.match.record_format import LONGEST_PLAYER_NAME
 
 PERFECT = "perfect"
 
@@ -28,6 +29,10 @@ def enter(name: str, game: Game, table: Path | None = None) -> Entrant:
     """A level, FILE.py:CLASS or `perfect`. One that cannot be made is refused now."""
     if squash(name) == PERFECT:
         return _perfect(game, table)
+    if len(name) > LONGEST_PLAYER_NAME:
+        raise InputError(
+            f"A bot's name has at most {LONGEST_PLAYER_NAME} characters: {quote(name)}."
+        )
     return Entrant(bot_name(name), bot_maker(name, [game]))
 
 

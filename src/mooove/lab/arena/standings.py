@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from mooove.lab.arena.entrants import Thinking
+from mooove.lab.arena.ratings import TableWins, ratings
 from mooove.lab.intervals import Estimate, proportion
+from mooove.match import Record
 
 
 class Showing(NamedTuple):
@@ -20,9 +22,12 @@ class Showing(NamedTuple):
 
 
 class Deal(NamedTuple):
+    table: tuple[int, ...]
+    """The bots that played it, by their places in the order given."""
     games: list[list[Showing]]
-    """One for each rotation, with the bots in the order given."""
-    unfinished: int
+    """One for each rotation, with the bots in the order of `table`."""
+    unfinished: int = 0
+    records: Sequence[Record] = ()
 
 
 @dataclass
@@ -60,6 +65,10 @@ class Standing:
         self.squares += share**2
 
     @property
+    def mean_score(self) -> float:
+        return self.points / max(sum(tally.games for tally in self.by_seat), 1)
+
+    @property
     def win_rate(self) -> Estimate:
         """Wilson's interval, for as many independent games as the paired ones are worth.
 
@@ -75,10 +84,12 @@ class Standing:
 
 
 class Standings:
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], tables: Sequence[tuple[int, ...]]) -> None:
+        seats = tables[0]
         self.bots = [
-            Standing(name, [Tally() for _ in names], [Tally() for _ in names]) for name in names
+            Standing(name, [Tally() for _ in seats], [Tally() for _ in seats]) for name in names
         ]
+        self.tables = {table: TableWins(len(table)) for table in tables}
         self.games = 0
         self.unfinished = 0
 
@@ -86,23 +97,32 @@ class Standings:
         for deal in deals:
             self.games += len(deal.games)
             self.unfinished += deal.unfinished
-            for bot, showings in zip(self.bots, zip(*deal.games, strict=True), strict=True):
-                bot.add(showings)
+            by_bot = list(zip(*deal.games, strict=True))
+            for bot, showings in zip(deal.table, by_bot, strict=True):
+                self.bots[bot].add(showings)
+            self.tables[deal.table].add([sum(one.win for one in showings) for showings in by_bot])
 
-    def mean_score(self, bot: Standing) -> float:
-        return bot.points / max(self.games, 1)
+    def ratings(self) -> list[Estimate]:
+        return ratings(len(self.bots), self.tables)
 
     def to_json(self) -> dict[str, Any]:
+        rated = self.ratings()
         return {
             "bots": [bot.name for bot in self.bots],
             "games": self.games,
             "unfinished": self.unfinished,
             **_rates([bot.win_rate for bot in self.bots]),
+            "ratings": [rating.value for rating in rated],
+            "rating_intervals": [[rating.low, rating.high] for rating in rated],
+            "tables": [
+                {"bots": list(bots), "games": table.games, "wins": table.wins.tolist()}
+                for bots, table in self.tables.items()
+            ],
             "by_seat": [_rates([tally.estimate for tally in bot.by_seat]) for bot in self.bots],
             "by_turn_order": [
                 _rates([tally.estimate for tally in bot.by_place]) for bot in self.bots
             ],
-            "mean_scores": [self.mean_score(bot) for bot in self.bots],
+            "mean_scores": [bot.mean_score for bot in self.bots],
             "seconds_a_decision": [
                 {"mean": bot.thinking.mean, "slowest": bot.thinking.slowest} for bot in self.bots
             ],

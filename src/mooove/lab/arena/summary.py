@@ -27,10 +27,12 @@ def print_standings(tournament: Tournament, standings: Standings) -> None:
     )
     console.print("Brackets hold 95% intervals. A tied win is shared. Times are processor time.\n")
     names = [printable(bot.name) for bot in bots]
+    if len(bots) > game.players:
+        console.print(_ratings(standings), "")
     overall = [
         [
             _percent(bot.win_rate, 1),
-            f"{standings.mean_score(bot):.1f}",
+            f"{bot.mean_score:.1f}",
             _duration(bot.thinking.mean),
             _duration(bot.thinking.slowest),
         ]
@@ -46,6 +48,13 @@ def print_standings(tournament: Tournament, standings: Standings) -> None:
             f"\n{standings.unfinished:,} games were stopped unfinished at {STEP_LIMIT:,} steps, "
             "and nobody won them."
         )
+
+
+def _ratings(standings: Standings) -> Table:
+    rated = zip(standings.ratings(), standings.bots, strict=True)
+    ranked = sorted(rated, key=lambda pair: -pair[0].value)
+    rows = [["{:+d} ({:+d} to {:+d})".format(*map(round, rating))] for rating, _ in ranked]
+    return _table("League", ["Elo rating"], [printable(bot.name) for _, bot in ranked], rows)
 
 
 def _table(corner: str, columns: Sequence[str], names: list[str], rows: list[list[str]]) -> Table:

@@ -1,15 +1,21 @@
-"""A tournament. Each deal is played once for every rotation of the seats."""
+"""A tournament. Each deal is played once for every rotation of the seats.
+
+With more bots than seats it is a league, in which every possible table takes its turn at a deal.
+"""
 
 import contextlib
+import math
 import random
 import secrets
 import sys
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
 from pathlib import Path
 
-from mooove.bots.loading import is_file_bot
+from mooove.bots.loading import file_of
 from mooove.core.engine import CHANCE
 from mooove.core.errors import InputError, printable
 from mooove.core.game import Game
@@ -22,6 +28,7 @@ from mooove.match import BotError, Match, Record
 
 QUICK_BOTS = ("random", "gentle", "casual")
 QUICK_DEALS_A_BATCH = 20
+MOST_TABLES = 5000
 
 _warmed_up: set[str] = set()
 
@@ -56,30 +63,47 @@ class Tournament:
     game: Game
     entrants: Sequence[Entrant]
     seed: int
+    keep: Callable[[Record, int], None] | None = None
+    """Takes each game's record and number, in the process that called `run`."""
     _run_id: str = field(default_factory=secrets.token_hex)
 
     def __post_init__(self) -> None:
-        if len(self.entrants) != self.game.players:
+        bots, seats = len(self.entrants), self.game.players
+        if bots < seats:
             raise InputError(
-                f"The game has {self.game.players} players, so name {self.game.players} bots, "
-                f"one for each seat, not {len(self.entrants)}."
+                f"The game has {seats} players, so name {seats} bots or more, not {bots}."
+            )
+        if math.comb(bots, seats) > MOST_TABLES:
+            raise InputError(
+                f"{bots} bots make {math.comb(bots, seats):,} different tables of {seats}, "
+                f"and a league has at most {MOST_TABLES:,}."
             )
 
+    @cached_property
+    def tables(self) -> list[tuple[int, ...]]:
+        return list(combinations(range(len(self.entrants)), self.game.players))
+
     def deals_for(self, games: int) -> int:
-        """Rounded up, so that every bot sits in every seat equally often."""
-        return -(-games // self.game.players)
+        """Rounded up, so that every bot sits in every seat of every table equally often."""
+        return -(-games // (self.game.players * len(self.tables))) * len(self.tables)
 
     def run(
         self, executor: Executor, games: int, progress: Callable[[float], None] = lambda share: None
     ) -> Standings:
         """The standings, which hold fewer games after Ctrl-C."""
         self._warm_up()
-        standings = Standings([entrant.name for entrant in self.entrants])
+        standings = Standings([entrant.name for entrant in self.entrants], self.tables)
+
+        def take(deals: list[Deal]) -> None:
+            if self.keep:
+                records = (record for deal in deals for record in deal.records)
+                for number, record in enumerate(records, standings.games + 1):
+                    self.keep(record, number)
+            standings.add(deals)
+
         is_quick = all(entrant.name in QUICK_BOTS for entrant in self.entrants)
         batch = QUICK_DEALS_A_BATCH if is_quick else 1
-        run_batches(
-            executor, self.play_deals, standings.add, self.deals_for(games), batch, progress
-        )
+        run_batches(executor, self.play_deals, take, self.deals_for(games), batch, progress)
         return standings
 
     def play_deals(self, numbers: range) -> list[Deal]:
@@ -95,17 +119,21 @@ class Tournament:
 
     def _play_deal(self, number: int) -> Deal:
         players, seed = self.game.players, seed_of(self.seed, number)
+        table = self.tables[number % len(self.tables)]
         # Rotating alone would always leave each bot the same neighbours.
-        ring = random.Random(seed).sample(range(players), players)
-        games, unfinished = [], 0
+        ring = random.Random(seed).sample(table, players)
+        games, records, unfinished = [], [], 0
         for turn in range(players):
             seating = ring[turn:] + ring[:turn]
-            showings = self._play_game(seating, seed, number * players + turn + 1)
-            games.append([showings[seating.index(entrant)] for entrant in range(players)])
+            showings, record = self._play_game(seating, seed, number * players + turn + 1)
+            games.append([showings[seating.index(entrant)] for entrant in table])
+            records += [record] if self.keep else []
             unfinished += not any(showing.win for showing in showings)
-        return Deal(games, unfinished)
+        return Deal(table, games, unfinished, records)
 
-    def _play_game(self, seating: list[int], deal: int, game_number: int) -> list[Showing]:
+    def _play_game(
+        self, seating: list[int], deal: int, game_number: int
+    ) -> tuple[list[Showing], Record]:
         seated = [self.entrants[index] for index in seating]
         seeds = random.Random(seed_of(deal, game_number))
         bots = [Timed(entrant.make(seeds.getrandbits(32))) for entrant in seated]
@@ -117,7 +145,7 @@ class Tournament:
         outcome = match.state.outcome()
         winners = outcome.winners if outcome else []
         scores = self.game.ruleset.scores(match.state.struct)
-        return [
+        showings = [
             Showing(
                 seat,
                 (seat - first) % len(bots),
@@ -127,6 +155,7 @@ class Tournament:
             )
             for seat, bot in enumerate(bots)
         ]
+        return showings, match.record
 
 
 def _play_out(match: Match, bots: Sequence[Timed], chance: PairedChance) -> int:
@@ -149,10 +178,9 @@ def _foul(error: BotError, game_number: int) -> Foul:
 
 
 def _line_to_blame(error: BotError) -> str:
-    name = error.record.players[error.seat]
-    if error.__cause__ is None or not is_file_bot(name):
+    file = file_of(error.record.players[error.seat])
+    if error.__cause__ is None or file is None:
         return ""
-    file = Path(name.rpartition(":")[0]).name
     frames = traceback.extract_tb(error.__cause__.__traceback__)
-    lines = [frame.lineno for frame in frames if Path(frame.filename).name == file]
-    return f" ({printable(file)}, line {lines[-1]})" if lines else ""
+    lines = [frame.lineno for frame in frames if Path(frame.filename).name == file.name]
+    return f" ({printable(file.name)}, line {lines[-1]})" if lines else ""

@@ -6,13 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from mooove.bots.factories import BotMaker
-from mooove.bots.loading import Level
+from mooove.bots.factories import BotMaker, policy_of
 from mooove.bots.playing import split_seed
-from mooove.bots.policy import Policy, PolicyBot
-from mooove.bots.uniform import Uniform
-from mooove.core.compiled import compiled, rule
-from mooove.core.engine import CHANCE, OVER, STEP_LIMIT, Actions, Rules, any_of
+from mooove.bots.policy import Policy
+from mooove.core.compiled import compiled
+from mooove.core.engine import CHANCE, OVER, STEP_LIMIT, Actions, Rules
 from mooove.core.game import Game
 from mooove.core.rng import Rng, new_rng
 from mooove.core.structs import clear, copy_of, overwrite
@@ -27,21 +25,8 @@ def probe_for(game: Game) -> Probe:
     return find_probe(game.name) or Probe(functools.partial(_watch_any_game, game))
 
 
-@rule
-def _at_random(view: Any, legal: Actions, rng: Rng) -> int:
-    return any_of(legal, rng)
-
-
 def compiled_policy(game: Game, make: BotMaker) -> Policy | None:
-    """None unless this bot can play inside a compiled loop."""
-    if not find_probe(game.name):
-        return None
-    bot = make(0)
-    if isinstance(bot, Level):
-        bot = bot.for_game(game.name)
-    if isinstance(bot, PolicyBot) and type(bot).choose is PolicyBot.choose:
-        return type(bot).policy
-    return _at_random if type(bot) is Uniform else None
+    return policy_of(game, make) if find_probe(game.name) else None
 
 
 def play_batch(game: Game, bot: str, make: BotMaker, seed: int, batch: range) -> Played:
