@@ -15,8 +15,8 @@ SECONDS = 2
 NUM_ENVS = 4096
 
 
-def vector_speed(game: str, **options: int) -> float:
-    """Decisions a second, choosing the random actions included."""
+def vector_speed(game: str, **options: int | str) -> float:
+    """The caller's decisions a second, choosing the random actions included."""
     env = mooove.rl.vector_env(game, NUM_ENVS, seed=1, **options)
     env.reset()
     env.step(env.random_actions())
@@ -26,6 +26,19 @@ def vector_speed(game: str, **options: int) -> float:
         env.step(env.random_actions())
         steps += 1
     return steps * NUM_ENVS / (time.process_time() - start)
+
+
+def gymnasium_speed(game: str) -> float:
+    env, rng, steps = mooove.rl.gymnasium_env(game), np.random.default_rng(1), 0
+    _, info = env.reset(seed=1)
+    start = time.process_time()
+    while time.process_time() - start < SECONDS:
+        legal = info["action_mask"].nonzero()[0]
+        *_, terminated, truncated, info = env.step(legal[int(rng.random() * len(legal))])
+        if terminated or truncated:
+            _, info = env.reset()
+        steps += 1
+    return steps / (time.process_time() - start)
 
 
 def aec_speed(env) -> float:
@@ -51,6 +64,12 @@ def main() -> None:
     for game in GAME_NAMES:
         print(f"vector_env, {game}: {vector_speed(game):,.0f} decisions/s")
     print(f"vector_env, long-cow for 5: {vector_speed('long-cow', players=5):,.0f} decisions/s")
+    for game, players in ("cosmic-cows", 2), ("long-cow", 2), ("long-cow", 5):
+        for skip_forced in (False, True):
+            ours = vector_speed(game, players=players, opponent="casual", skip_forced=skip_forced)
+            print(f"against casual, {game} for {players}, {skip_forced=}: {ours:,.0f} steps/s")
+    for game in GAME_NAMES:
+        print(f"gymnasium_env against casual, {game}: {gymnasium_speed(game):,.0f} steps/s")
     peer = aec_speed(texas_holdem_v4.env())
     print(f"PettingZoo's hold'em: {peer:,.0f} decisions/s")
     print(f"The same without its wrappers: {aec_speed(texas_holdem_v4.raw_env()):,.0f}")

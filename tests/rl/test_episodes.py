@@ -148,3 +148,13 @@ def test_a_missing_extra_says_how_to_install_it():
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert run.stdout == "2\n"
     assert run.stderr.endswith('pip install ".[rl]"\n')
+
+
+def test_gymnasium_can_skip_forced_steps_and_ends_with_the_learners_score_first():
+    env = mooove.rl.gymnasium_env("long-cow", seat=1, skip_forced=True)
+    rng, (_, info), is_over = np.random.default_rng(1), env.reset(seed=1), False
+    while not is_over:
+        assert info["action_mask"].sum() > 1
+        assert "final_scores" not in info
+        _, _, is_over, _, info = env.step(any_legal(info["action_mask"], rng))
+    assert info["final_scores"].tolist() == env.episode.state.outcome().scores[::-1]

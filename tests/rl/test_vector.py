@@ -31,6 +31,8 @@ def test_each_step_shows_the_acting_seats_view_and_pays_by_the_outcome(game, opt
             winners = state.outcome().winners if state.outcome() else []
             assert terminated[index] == bool(winners)
             assert rewards[index].tolist() == rewards_for(winners, env.game.players)
+            scores = state.outcome().scores if winners else [0] * env.game.players
+            assert info["final_scores"][index].tolist() == scores
         endings += terminated.sum()
     assert endings >= env.num_envs
 
@@ -65,6 +67,81 @@ def test_the_step_limit_truncates_and_starts_again():
     _, rewards, terminated, truncated, _ = env.step(env.random_actions())
     assert (truncated.tolist(), terminated.any(), rewards.any()) == ([False, True], False, False)
     assert env._slots[1]["steps"] == 2
+
+
+def endings_against(opponent, steps, num_envs=64, game="cosmic-cows", **options):
+    """For each game that a random learner finishes: its seat, its reward, and the scores."""
+    env, endings = mooove.rl.vector_env(game, num_envs, opponent=opponent, seed=1, **options), []
+    observations, info = env.reset()
+    for _ in range(steps):
+        seats, state = info["seat"], state_in(env, 0)
+        assert np.array_equal(observations[0], state.view(seats[0]).encode())
+        assert np.flatnonzero(info["action_mask"][0]).tolist() == state.legal_actions()
+        observations, rewards, ended, _, info = env.step(env.random_actions())
+        assert np.array_equal(info["seat"][~ended], seats[~ended])
+        assert not rewards[~ended].any()
+        endings += zip(seats[ended], rewards[ended], info["final_scores"][ended], strict=True)
+    return map(np.array, zip(*endings, strict=True))
+
+
+def test_against_a_bot_the_rewards_and_the_first_score_are_the_learners():
+    seats, rewards, scores = endings_against("casual", 200, preset="quick")
+    assert 0.4 < seats.mean() < 0.6
+    assert rewards.mean() < -0.8
+    assert np.array_equal(rewards, np.sign(scores[:, 0] - scores[:, 1]))
+
+
+def test_a_list_of_opponents_sits_in_turn_order_from_the_learner():
+    table = {"game": "long-cow", "players": 3, "seat": 2}
+    seats, _, scores = endings_against(["random", "casual"], 100, **table)
+    mine, random, casual = scores.mean(axis=0)
+    assert set(seats) == {2}
+    assert max(mine, random) + 5 < casual
+
+
+def test_any_other_bot_plays_through_python_and_is_new_in_every_game(tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import mooove\n"
+        "class Wrapped:\n"
+        "    def __init__(self, seed): self.bot, self.deck = mooove.load_bot('casual', seed), 999\n"
+        "    def choose(self, view):\n"
+        "        before, self.deck = self.deck, view.struct.table.deck_size\n"
+        "        assert self.deck <= before\n"
+        "        return view.game.action_text(self.bot.choose(view))\n"
+    )
+    _, rewards, _ = endings_against(f"{tmp_path / 'bot.py'}:Wrapped", 300, 3, "long-cow")
+    assert len(rewards) > 3
+    assert rewards.mean() < -0.5
+
+
+@pytest.mark.parametrize("skip_forced", [False, True])
+def test_forced_steps_can_be_skipped(skip_forced):
+    env, choices = mooove.rl.vector_env("long-cow", 16, seed=1, skip_forced=skip_forced), []
+    env.reset()
+    for _ in range(200):
+        choices += env.step(env.random_actions())[4]["action_mask"].sum(axis=1).tolist()
+    assert min(choices) == 1 + skip_forced
+
+
+def test_rules_that_leave_the_learner_no_choice_are_refused():
+    only_corn = dict.fromkeys(mooove.load("long-cow").options.deck, 0) | {"corn": 14}
+    with pytest.raises(ValueError, match="before the learner has a move"):
+        mooove.rl.vector_env("long-cow", skip_forced=True, deck=only_corn).reset()
+
+
+@pytest.mark.parametrize(
+    ("given", "complaint"),
+    [
+        ({"seat": 0}, "needs an opponent"),
+        ({"opponent": "casual", "seat": 2}, "seat: must be 0 to 1"),
+        ({"opponent": ["casual"] * 2}, "a list of 1"),
+        ({"opponent": "casul"}, "casual"),
+        ({"opponent": mooove.load_bot("casual")}, "a bot of its own"),
+    ],
+)
+def test_a_mistaken_opponent_is_named(given, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        mooove.rl.vector_env("cosmic-cows", **given)
 
 
 def test_mistakes_are_named():

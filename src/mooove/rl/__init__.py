@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from mooove.core.optional import install_command
 from mooove.games import load
 from mooove.match import Bot
+from mooove.rl.imitation import records_to_arrays
 from mooove.rl.layout import observation_layout
 from mooove.rl.vector import VectorEnv
 
@@ -18,6 +19,7 @@ __all__ = [
     "gymnasium_env",
     "observation_layout",
     "pettingzoo_env",
+    "records_to_arrays",
     "register_openspiel",
     "vector_env",
 ]
@@ -37,20 +39,30 @@ def gymnasium_env(
     *,
     seat: int | None = None,
     render_mode: str | None = None,
+    skip_forced: bool = False,
     **options: Any,
 ) -> "GymnasiumEnv":
     """One seat against bots. Without a `seat`, each episode draws one."""
     _require("gymnasium")
     from mooove.rl.one_seat import GymnasiumEnv
 
-    return GymnasiumEnv(game, opponent, seat=seat, render_mode=render_mode, **options)
+    return GymnasiumEnv(
+        game, opponent, seat=seat, render_mode=render_mode, skip_forced=skip_forced, **options
+    )
 
 
 def vector_env(
-    game: str, num_envs: int = 1, *, seed: int | None = None, **options: Any
+    game: str,
+    num_envs: int = 1,
+    *,
+    seed: int | None = None,
+    opponent: str | Sequence[str] | None = None,
+    seat: int | None = None,
+    skip_forced: bool = False,
+    **options: Any,
 ) -> VectorEnv:
-    """Many games, all stepped in one compiled call. It needs no extra."""
-    return VectorEnv(load(game, **options), num_envs, seed)
+    """Many games, all stepped in one compiled call. With an `opponent` you play one seat."""
+    return VectorEnv(load(game, **options), num_envs, seed, opponent, seat, skip_forced)
 
 
 def register_openspiel() -> None:

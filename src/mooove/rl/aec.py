@@ -74,8 +74,10 @@ class PettingZooEnv(HasEpisode, AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, played.terminated)
         self.truncations = dict.fromkeys(self.agents, played.truncated)
+        for seat, agent in enumerate(self.agents):
+            self.infos[agent] = {"final_scores": played.scores_from(seat)}
         if played.refusal:
-            self.infos[self.agent_selection] = {"illegal_action": played.refusal}
+            self.infos[self.agent_selection]["illegal_action"] = played.refusal
 
     def render(self) -> str | None:
         """What a spectator sees."""

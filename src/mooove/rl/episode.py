@@ -2,7 +2,7 @@
 
 import operator
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,8 @@ VERSION = 0
 OBSERVATION_BOUNDS = (-1.0, 1000.0)
 FLOAT_BYTES = np.dtype(np.float32).itemsize
 RENDER_MODES = ("ansi", "human")
+MOST_DEALS = 1000
+"""Games in a row that may end before the learner has a move."""
 
 
 @rule
@@ -43,6 +45,18 @@ def checked_render_mode(mode: str | None) -> str | None:
 
 def not_reset() -> InputError:
     return InputError("No game is going on: call reset() first.")
+
+
+def no_move() -> InputError:
+    return InputError("Under these rules the game ends before the learner has a move.")
+
+
+def one_for_each_opponent(given: Any, game: Game) -> list[Any]:
+    count = game.players - 1
+    is_a_list = isinstance(given, Sequence) and not isinstance(given, str)
+    if is_a_list and len(given) != count:
+        raise InputError(f"opponent: give one, or a list of {count}, not {quote(given)}.")
+    return list(given) if is_a_list else [given] * count
 
 
 class Episode:
@@ -87,6 +101,10 @@ class Episode:
         if seat == self.state.to_act and not self.is_over:
             mask[self.state.legal_actions()] = 1
         return mask
+
+    def scores_from(self, seat: int) -> NDArray[np.int64]:
+        """In turn order from this seat's, as in its observation."""
+        return np.roll(self.game.ruleset.scores(self.state.struct), -seat)
 
     def render(self, mode: str | None, seat: int | None) -> str | None:
         if mode == "human":

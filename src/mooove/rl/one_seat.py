@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from mooove.bots import load_bot
 from mooove.bots.suitability import require_plays
-from mooove.core.errors import InputError, quote
 from mooove.core.game import Game
 from mooove.games import GAME_NAMES, load
 from mooove.match import Bot
@@ -19,8 +18,6 @@ from mooove.rl import episode
 from mooove.rl.episode import Episode, HasEpisode
 
 Observation = NDArray[np.float32]
-
-_MOST_DEALS = 1000
 
 
 def id_of(game_name: str) -> str:
@@ -49,6 +46,7 @@ class GymnasiumEnv(HasEpisode, gymnasium.Env[Observation, np.int64]):
         *,
         seat: int | None = None,
         render_mode: str | None = None,
+        skip_forced: bool = False,
         **options: Any,
     ) -> None:
         self.game = load(game, **options)
@@ -58,7 +56,13 @@ class GymnasiumEnv(HasEpisode, gymnasium.Env[Observation, np.int64]):
         self.observation_space = gymnasium.spaces.Box(
             *episode.OBSERVATION_BOUNDS, shape, np.float32
         )
-        made_with = {"game": game, "opponent": opponent, "seat": seat, "render_mode": render_mode}
+        made_with: dict[str, Any] = {
+            "game": game,
+            "opponent": opponent,
+            "seat": seat,
+            "render_mode": render_mode,
+        }
+        made_with["skip_forced"] = self._skip_forced = skip_forced
         registered = gymnasium.spec(id_of(self.game.name))
         self.spec = dataclasses.replace(registered, kwargs=made_with | options)
         self._opponents = _checked_opponents(opponent, self.game)
@@ -70,11 +74,11 @@ class GymnasiumEnv(HasEpisode, gymnasium.Env[Observation, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        for _ in range(_MOST_DEALS):
+        for _ in range(episode.MOST_DEALS):
             self._deal()
             if not self.episode.is_over:
                 return self._look()
-        raise InputError("Under these rules the game ends before the learner has a move.")
+        raise episode.no_move()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         played = self.episode
@@ -105,12 +109,19 @@ class GymnasiumEnv(HasEpisode, gymnasium.Env[Observation, np.int64]):
 
     def _let_bots_play(self) -> None:
         played = self.episode
-        while not played.is_over and (seat := played.state.to_act) != self.seat:
-            played.apply(self._bots[seat].choose(played.state.view(seat)))
+        while not played.is_over:
+            if (seat := played.state.to_act) != self.seat:
+                played.apply(self._bots[seat].choose(played.state.view(seat)))
+            elif self._skip_forced and len(legal := played.state.legal_actions()) == 1:
+                played.apply(legal[0])
+            else:
+                return
 
     def _look(self) -> tuple[Observation, dict[str, Any]]:
         observation, mask = self.episode.observe(self.seat)
         info: dict[str, Any] = {"action_mask": mask, "seat": self.seat}
+        if self.episode.is_over:
+            info["final_scores"] = self.episode.scores_from(self.seat)
         if self.episode.refusal:
             info["illegal_action"] = self.episode.refusal
         if self.render_mode == "human":
@@ -119,11 +130,7 @@ class GymnasiumEnv(HasEpisode, gymnasium.Env[Observation, np.int64]):
 
 
 def _checked_opponents(given: str | Bot | Sequence[str | Bot], game: Game) -> list[str | Bot]:
-    count = game.players - 1
-    is_a_list = isinstance(given, Sequence) and not isinstance(given, str)
-    opponents: list[Any] = list(given) if is_a_list else [given] * count  # type: ignore[arg-type]
-    if len(opponents) != count:
-        raise InputError(f"opponent: give one, or a list of {count}, not {quote(given)}.")
+    opponents = episode.one_for_each_opponent(given, game)
     for opponent in opponents:
         is_a_bot = isinstance(opponent, Bot) and not isinstance(opponent, type)
         require_plays(opponent if is_a_bot else load_bot(opponent), game)

@@ -1,55 +1,60 @@
-"""Thousands of games, stepped in one compiled call. The caller plays every seat."""
+"""Thousands of games, stepped in one compiled call. The caller plays every seat, or one."""
 
-import functools
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mooove.core.compiled import UNCOMPILED, compiled, rule
-from mooove.core.engine import OVER, STEP_LIMIT, Actions, Rules, any_of
+from mooove.bots.factories import BotMaker, bot_maker, policy_of
+from mooove.bots.loading import bot_name
+from mooove.bots.policy import Policy
+from mooove.core.compiled import UNCOMPILED
+from mooove.core.engine import NOBODY
 from mooove.core.errors import InputError, quote
 from mooove.core.game import Game
-from mooove.core.rng import Rng, new_rng
-from mooove.core.structs import clear, overwrite, struct
-from mooove.rl.episode import not_reset, observation_size, reward_of
+from mooove.core.rng import new_rng
+from mooove.core.state import State
+from mooove.match import Bot
+from mooove.rl.episode import no_move, not_reset, observation_size, one_for_each_opponent
+from mooove.rl.vector_step import CALLER, PYTHON_BOT, Out, Setup, Slot, choose_at_random, stepper
 
 MOST_ENVS = 2**18
 
 Info = dict[str, NDArray[Any]]
 
 
-@struct
-class Slot:
-    steps: int
-    legal: Actions
-
-
-class _Out(NamedTuple):
-    observations: NDArray[np.float32]
-    masks: NDArray[np.bool_]
-    seats: NDArray[np.int64]
-    rewards: NDArray[np.float32]
-    terminated: NDArray[np.bool_]
-    truncated: NDArray[np.bool_]
-    illegal: NDArray[np.bool_]
-
-
 class VectorEnv:
     """A game that ends is replaced in the same step, which returns the new game's observation."""
 
-    def __init__(self, game: Game, num_envs: int, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        num_envs: int,
+        seed: int | None = None,
+        opponent: str | Sequence[str] | None = None,
+        seat: int | None = None,
+        skip_forced: bool = False,
+    ) -> None:
         if not isinstance(num_envs, int | np.integer) or not 1 <= num_envs <= MOST_ENVS:
             raise InputError(f"num_envs: must be from 1 to {MOST_ENVS:,}, not {quote(num_envs)}.")
+        if opponent is None and seat is not None:
+            raise InputError("seat: needs an opponent. Without one you play every seat.")
         self.game = game
         self.num_envs = int(num_envs)
         self.num_actions = game.num_actions
         self.observation_size = observation_size(game)
+        self._makers = [] if opponent is None else _makers_of(opponent, game)
+        policies = [policy_of(game, make) for make in self._makers]
+        distinct = tuple(dict.fromkeys(filter(None, policies)))
+        self._step_all = stepper(game.ruleset.engine.rules, distinct)
+        self._setup = _setup_of(game, policies, distinct, seat)
+        self._setup.skip_forced = bool(skip_forced)
         self._start = game.ruleset.new_state()
         self._states = _array_of(type(self._start), self.num_envs)
         self._slots = _array_of(Slot, self.num_envs)
-        self._masks: NDArray[np.bool_] | None = None
+        self._python_bots: dict[tuple[int, int], tuple[int, Bot]] = {}
+        self._last: Out | None = None
         self._seed(seed)
 
     def reset(
@@ -65,8 +70,8 @@ class VectorEnv:
     ) -> tuple[
         NDArray[np.float32], NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_], Info
     ]:
-        """Observations for the seats now to act, rewards for every seat, flags, and masks."""
-        self.action_masks()
+        """Observations for the seats now to act, rewards, flags, and masks."""
+        movers = self._last_step().seats
         actions = np.asarray(actions)
         if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
             raise InputError(
@@ -74,134 +79,107 @@ class VectorEnv:
                 f"not {actions.dtype} of shape {actions.shape}."
             )
         out = self._advance(actions.astype(np.int64, order="C"))
-        return out.observations, out.rewards, out.terminated, out.truncated, _info(out)
+        rewards, info = out.rewards, _info(out)
+        if self._makers:
+            players = self.game.players
+            from_learner = (movers[:, None] + np.arange(players)) % players
+            rewards = rewards[np.arange(self.num_envs), movers]
+            info["final_scores"] = np.take_along_axis(out.scores, from_learner, axis=1)
+        return out.observations, rewards, out.terminated, out.truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        if self._masks is None:
-            raise not_reset()
-        return self._masks
+        return self._last_step().masks
 
     def random_actions(self) -> NDArray[np.int64]:
         """A legal action for each game. Drawing them does not change the dice or the cards."""
-        self.action_masks()
+        self._last_step()
         actions = np.empty(self.num_envs, np.int64)
-        _choose_at_random(self._slots, self._whim, actions)
+        choose_at_random(self._slots, self._whim, actions)
         return actions
 
     def close(self) -> None:
         """Nothing is held open."""
 
-    def _seed(self, seed: int | None) -> None:
-        self._dice, self._whim = map(new_rng, np.random.default_rng(seed).spawn(2))
+    def _last_step(self) -> Out:
+        if self._last is None:
+            raise not_reset()
+        return self._last
 
-    def _advance(self, actions: NDArray[np.int64]) -> _Out:
+    def _seed(self, seed: int | None) -> None:
+        dice, whim, bots, self._bot_seeds = np.random.default_rng(seed).spawn(4)
+        self._setup.dice, self._whim, self._setup.bots_rng = map(new_rng, (dice, whim, bots))
+
+    def _advance(self, actions: NDArray[np.int64]) -> Out:
         ruleset, count = self.game.ruleset, self.num_envs
-        out = _Out(
+        out = Out(
             np.empty((count, self.observation_size), np.float32),
             np.zeros((count, self.num_actions), bool),
             np.empty(count, np.int64),
             np.zeros((count, self.game.players), np.float32),
-            *np.zeros((3, count), bool),
+            np.zeros((count, self.game.players), np.int64),
+            *np.zeros((4, count), bool),
         )
         observation = ruleset.observation_class()
         numbers = np.frombuffer(observation, np.float32, self.observation_size)
-        games = (self._start, self._states, self._slots, self._dice)
-        _stepper(ruleset.engine.rules)(
-            *games, ruleset.view_class(), observation, numbers, actions, *out
-        )
-        self._masks = out.masks
+        games = (self._setup, self._start, self._states, self._slots)
+        scratch = (ruleset.view_class(), observation, numbers)
+        self._last = None  # An error in a bot leaves the games half stepped.
+        envs = np.arange(count)
+        while len(envs):
+            if not self._step_all(*games, *scratch, envs, actions, out):
+                raise no_move()
+            envs = np.flatnonzero(out.waiting)
+            actions = np.array([self._python_bots_action(env) for env in envs.tolist()], np.int64)
+        self._last = out._replace(seats=out.seats.copy())
         return out
 
+    def _python_bots_action(self, env: int) -> int:
+        state = State(self.game, type(self._start).from_buffer_copy(self._states[env]))
+        slot, seat = Slot.from_buffer_copy(self._slots[env]), state.to_act  # type: ignore[attr-defined]
+        made_for, bot = self._python_bots.get((env, seat), (None, None))
+        if bot is None or made_for != slot.games:
+            make = self._makers[(seat - slot.learner) % self.game.players - 1]
+            bot = make(int(self._bot_seeds.integers(2**32)))
+            self._python_bots[env, seat] = slot.games, bot
+        action = self.game._number(bot.choose(state.view(seat)))
+        state.apply(action)  # This says why, if it is illegal.
+        return action
 
-def _info(out: _Out) -> Info:
-    return {"action_mask": out.masks, "seat": out.seats, "illegal_action": out.illegal}
+
+def _makers_of(opponent: str | Sequence[str], game: Game) -> list[BotMaker]:
+    names = one_for_each_opponent(opponent, game)
+    if not all(isinstance(name, str) for name in names):
+        raise InputError(
+            "opponent: give a level or FILE.py:CLASS, since every game needs a bot of its own."
+        )
+    makers = {name: bot_maker(name, [game]) for name in dict.fromkeys(map(bot_name, names))}
+    return [makers[bot_name(name)] for name in names]
+
+
+def _setup_of(
+    game: Game, policies: list[Policy | None], distinct: tuple[Policy, ...], seat: int | None
+) -> Setup:
+    setup = Setup()
+    setup.players = game.players
+    if policies:
+        chosen = game.new_state().view(seat).seat
+        setup.seat = NOBODY if chosen is None else chosen
+    for place in range(game.players):
+        setup.played_by[place] = CALLER
+    for place, policy in enumerate(policies, 1):
+        setup.played_by[place] = distinct.index(policy) if policy else PYTHON_BOT
+    return setup
+
+
+def _info(out: Out) -> Info:
+    return {
+        "action_mask": out.masks,
+        "seat": out.seats,
+        "illegal_action": out.illegal,
+        "final_scores": out.scores,
+    }
 
 
 def _array_of(struct_class: Any, count: int) -> Any:
     """Plain Python reads structs through ctypes, and Numba as NumPy records."""
     return (struct_class * count)() if UNCOMPILED else np.zeros(count, struct_class)
-
-
-@rule
-def is_offered(legal: Actions, action: int) -> bool:
-    for index in range(legal.count):
-        if legal.items[index] == action:
-            return True
-    return False
-
-
-@compiled
-def _choose_at_random(slots: Any, whim: Rng, actions: NDArray[np.int64]) -> None:
-    for env in range(len(actions)):
-        actions[env] = any_of(slots[env].legal, whim)
-
-
-@functools.cache
-def _stepper(rules: Rules) -> Callable[..., None]:
-    to_act, offer_legal, apply, look = rules.to_act, rules.offer_legal, rules.apply, rules.look
-    random_outcome, has_won, encode = rules.random_outcome, rules.has_won, rules.encode
-
-    @compiled
-    def step_all(
-        start: Any,
-        states: Any,
-        slots: Any,
-        dice: Rng,
-        view: Any,
-        observation: Any,
-        numbers: NDArray[np.float32],
-        actions: NDArray[np.int64],
-        observations: NDArray[np.float32],
-        masks: NDArray[np.bool_],
-        seats: NDArray[np.int64],
-        rewards: NDArray[np.float32],
-        terminated: NDArray[np.bool_],
-        truncated: NDArray[np.bool_],
-        illegal: NDArray[np.bool_],
-    ) -> None:
-        """With no actions, start every game afresh. `numbers` is the observation's own memory."""
-        players = rewards.shape[1]
-        for env in range(len(seats)):
-            state, slot = states[env], slots[env]
-            starts_afresh = len(actions) == 0
-            if not starts_afresh and is_offered(slot.legal, actions[env]):
-                apply(state, int(actions[env]))
-                slot.steps += 1
-            elif not starts_afresh:
-                for seat in range(players):
-                    rewards[env, seat] = reward_of(seat != to_act(state), players - 1, players)
-                starts_afresh = terminated[env] = illegal[env] = True
-
-            while starts_afresh or to_act(state) < 0 or slot.steps >= STEP_LIMIT:
-                if starts_afresh:
-                    overwrite(state, start)
-                    slot.steps, starts_afresh = 0, False
-                elif to_act(state) == OVER:
-                    winners = 0
-                    for seat in range(players):
-                        winners += has_won(state, seat)
-                    for seat in range(players):
-                        rewards[env, seat] = reward_of(has_won(state, seat), winners, players)
-                    starts_afresh = terminated[env] = True
-                elif slot.steps >= STEP_LIMIT:
-                    starts_afresh = truncated[env] = True
-                else:
-                    apply(state, random_outcome(state, dice))
-                    slot.steps += 1
-
-            seats[env] = to_act(state)
-            offer_legal(state, slot.legal)
-            for index in range(slot.legal.count):
-                masks[env, slot.legal.items[index]] = True
-            look(state, to_act(state), view)
-            clear(observation)
-            encode(view, observation)
-            copy_row(numbers, observations, env)
-
-    return step_all
-
-
-@rule
-def copy_row(numbers: NDArray[np.float32], rows: NDArray[np.float32], row: int) -> None:
-    for index in range(min(len(numbers), rows.shape[1])):
-        rows[row, index] = numbers[index]
