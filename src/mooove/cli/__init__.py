@@ -15,6 +15,7 @@ from mooove.cli.play import play
 from mooove.cli.pocket import pocket
 from mooove.cli.replay import replay
 from mooove.cli.review import review
+from mooove.cli.score import score
 from mooove.cli.serve import serve
 from mooove.cli.simulate import simulate
 from mooove.cli.solve import solve
@@ -47,6 +48,7 @@ app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command(context_settings={"ignore_unknown_options": True})(hint)
+app.command(context_settings={"ignore_unknown_options": True})(score)
 app.command()(review)
 app.command()(arena)
 app.command()(simulate)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from mooove.core.errors import InputError
 from mooove.games import GAME_NAMES, load_with
 
 if TYPE_CHECKING:
@@ -48,6 +49,13 @@ def chosen_game(
     from_file = rule_files.read_rule_file(rules) if rules else {}
     named = {} if preset is None else {"preset": preset}
     return load_with(name, rule_files.stacked([seats, from_file, named, *changes]))
+
+
+def position_text(words: list[str]) -> str:
+    """A position may begin with a minus sign, so unknown flags arrive as part of it."""
+    for flag in (word for word in words if word.startswith("--")):
+        raise InputError(f"No such option: {flag}")
+    return " ".join(words)
 
 
 def print_json(answer: dict[str, Any]) -> None:

@@ -12,6 +12,7 @@ from mooove.cli.flags import (
     Seed,
     Settings,
     chosen_game,
+    position_text,
     print_json,
 )
 from mooove.core.errors import InputError
@@ -37,11 +38,9 @@ def hint(
     from mooove.core.game import view_of_position
     from mooove.core.view import seat_names
 
-    # A position may begin with a minus sign, so unknown flags arrive here as part of it.
-    for flag in (word for word in position if word.startswith("--")):
-        raise InputError(f"No such option: {flag}")
+    text = position_text(position)
     chosen = chosen_game(game, preset, rules, settings)
-    view = view_of_position(chosen, " ".join(position))
+    view = view_of_position(chosen, text)
     if view.to_act == OVER:
         raise InputError("This game is over, so there is nothing to choose.")
     if view.to_act == CHANCE:

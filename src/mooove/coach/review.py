@@ -77,6 +77,10 @@ class Review:
     def story(self) -> dict[str, Any]:
         """The summary, with all that it takes to step through the game."""
         moments = [self.describe(moment) for moment in self.moments]
+        marked = {moment["step"]: moment for moment in moments if moment.get("mark")}
+        for step, state in enumerate(self.record.replay()):
+            if step in marked:
+                marked[step]["position"] = state.position()
         return {**self.summary(), "record": self.record.to_json(), "moments": moments}
 
     def describe(self, moment: Moment) -> dict[str, Any]:

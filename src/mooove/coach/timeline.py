@@ -54,7 +54,7 @@ class Timeline:
         self._record = record
         self.adviser = adviser
         self._actions = [record.game.parse_action(text) for text in record.actions]
-        self._state = record.game.new_state()
+        self._state = next(record.replay())
         self._step = 0
         self._chances: list[Estimate] | None = None
         self.opening = self._chances_now()

@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 import platformdirs
 
-from mooove.core.errors import InputError, printable
+from mooove.core.errors import BadChoice, InputError, printable
 
 FilePath = str | os.PathLike[str]
 
@@ -68,6 +68,8 @@ def naming(path: FilePath) -> Iterator[None]:
         yield
     except OSError as error:
         raise InputError(f"{printable(path)}: {error.strerror or error}.") from None
+    except BadChoice as error:
+        raise BadChoice(f"{printable(path)}: {error}", error.reason, **error.fields) from None
     except InputError as error:
         raise InputError(f"{printable(path)}: {error}") from None
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from numbers import Integral
+from random import Random
 from typing import Any, SupportsIndex
 
 from mooove.core.errors import IllegalAction, InputError, quote
@@ -10,7 +11,7 @@ from mooove.core.files import tidy_text
 from mooove.core.names import close_name, squash, unknown_name
 from mooove.core.options import Options
 from mooove.core.ruleset import Ruleset
-from mooove.core.state import State
+from mooove.core.state import Outcome, State
 from mooove.core.view import View
 
 LONGEST_POSITION = 20_000
@@ -83,13 +84,35 @@ class Game:
         return f"<Game {self.name} for {self.players}>"
 
 
-def view_of_position(game: Game, text: str) -> View:
-    """A position that someone wrote for advice, as the player to act sees it, or else a spectator.
+def opening_state(game: Game, position: str | None) -> State:
+    """Where a game begins, which may be at a table that was set up."""
+    return game.new_state() if position is None else game.parse_position(position)
 
-    It may count unknown cards, so there is a view of it but no one state.
-    """
-    state = State(game, game.ruleset.read_seen_position(_checked_position(text)))
+
+def seen_state(game: Game, text: str) -> State:
+    """A position that someone wrote for advice. Its unknown cards are only stand-ins."""
+    return State(game, game.ruleset.read_seen_position(_checked_position(text)))
+
+
+def view_of_position(game: Game, text: str) -> View:
+    """Such a position as the player to act sees it, or else a spectator."""
+    state = seen_state(game, text)
     return state.view(state.to_act if state.to_act >= 0 else None)
+
+
+def dealt_position(game: Game, text: str, generator: Random) -> str:
+    """Such a position in full, with its unknown cards dealt."""
+    return game.ruleset.write_position(
+        game.ruleset.deal_position(_checked_position(text), generator)
+    )
+
+
+def score_position(game: Game, text: str) -> tuple[Outcome, State]:
+    """The result if the game ended here."""
+    state = State(game, game.ruleset.read_scored_position(_checked_position(text)))
+    scores = game.ruleset.scores(state.struct)
+    winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
+    return Outcome(winners, scores), state
 
 
 def _checked_position(text: str) -> str:

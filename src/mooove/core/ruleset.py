@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from mooove.core.engine import Engine
@@ -51,6 +52,14 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
         """A position whose writer may not see all of it. What is left to guess is refused."""
         return self.read_position(text)
 
+    def deal_position(self, text: str, generator: Random) -> StateT:
+        """Such a position to play on from, with what its writer cannot see dealt at random."""
+        return self.read_position(text)
+
+    def read_scored_position(self, text: str) -> StateT:
+        """As much of a position as its scores need. It may not be fit to play on from."""
+        return self.read_position(text)
+
     @abstractmethod
     def write_position(self, state: StateT) -> str: ...
 
@@ -86,6 +95,10 @@ class Ruleset(ABC, Generic[OptionsT, StateT, ViewT]):
     def mooer(self, state: StateT) -> int | None:
         """The seat that may squeeze the game's noisemaker, if it has one."""
         return None
+
+    def score_parts(self, state: StateT, seat: int) -> list[tuple[str, int]]:
+        """What a seat's points are for, in English, where they are of more than one kind."""
+        return []
 
     def feats(self, state: StateT) -> dict[str, list[int]]:
         """What a family keeps records of, by name, each with a figure a seat. More is better."""

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mooove.core.errors import BadChoice, IllegalAction
+from mooove.core.errors import BadChoice, IllegalAction, InputError
 from mooove.core.files import FilePath, naming, read_text, write_text
-from mooove.core.game import Game
+from mooove.core.game import Game, opening_state
 from mooove.core.state import Outcome, State
 from mooove.games import load_with
-from mooove.match.record_format import FORMAT, MOST_RECORD_BYTES, parse_json, read_fields
+from mooove.match.record_format import MOST_RECORD_BYTES, parse_json, read_fields
 
 DEFAULT_STAND_IN = "casual"
 """It also plays out a seat that has resigned."""
@@ -52,13 +52,15 @@ class Record:
     stand_ins: list[StandIn] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     """What the players were called, one a seat, if that is known."""
+    position: str | None = None
+    """The table that was set up for the game to begin from, if one was."""
 
     def replay(self) -> Iterator[State]:
         """The state as the game begins, and then after each step. Each is its own."""
         return (state.copy() for state in self._play_through())
 
     def _play_through(self) -> Iterator[State]:
-        state = self.game.new_state()
+        state = opening_state(self.game, self.position)
         yield state
         for step, action in enumerate(self.actions):
             try:
@@ -87,7 +89,7 @@ class Record:
 
     def to_json(self) -> dict[str, Any]:
         data = {
-            "format": FORMAT if self.stand_ins or self.names else 1,
+            "format": self._oldest_format(),
             "rules": self.game.ruleset.revision,
             "game": self.game.name,
             "options": self.game.options.model_dump(mode="json"),
@@ -100,7 +102,15 @@ class Record:
             data["stand_ins"] = [stand_in._asdict() for stand_in in self.stand_ins]
         if self.names:
             data["names"] = list(self.names)
+        if self.position is not None:
+            data["position"] = self.position
         return data
+
+    def _oldest_format(self) -> int:
+        """So that as many releases as can open it do, and the others refuse it."""
+        if self.position is not None:
+            return 3
+        return 2 if self.stand_ins or self.names else 1
 
     @classmethod
     def from_json(cls, data: object) -> "Record":
@@ -123,6 +133,11 @@ class Record:
         resigned = [Resignation(entry.seat, entry.step) for entry in fields.resigned]
         stand_ins = [StandIn(**entry.model_dump()) for entry in fields.stand_ins]
         record = cls(game, players, fields.actions, resigned, stand_ins, fields.names)
+        if fields.position is not None:
+            try:
+                record.position = game.parse_position(fields.position).position()
+            except InputError as error:
+                raise _bad_field("position", str(error)) from None
         record._check_resignations()
         record._check_stand_ins()
         record.state()

@@ -11,8 +11,8 @@ from mooove.core.files import tidy_text
 from mooove.core.names import squash
 from mooove.core.options import NOT_A_SWITCH, with_right_names
 
-FORMAT = 2
-"""The latest. Without stand-ins or names a record is of format 1, which every release opens."""
+FORMAT = 3
+"""The latest. Format 2 added stand-ins and names, and 3 a position."""
 MOST_RECORD_BYTES = 8 * 1024 * 1024
 LONGEST_PLAYER_NAME = 300
 
@@ -40,6 +40,7 @@ class RecordFields(BaseModel):
     options: dict[str, Any] = {}
     players: list[PlayerName] | None = None
     names: list[PlayerName] = []
+    position: str | None = None
     actions: Annotated[list[str], Field(max_length=STEP_LIMIT)]
     resigned: list[_Resigned] = []
     stand_ins: list[_StandIn] = []

@@ -34,6 +34,7 @@ class NewTable(ChosenOptions):
     seats: list[str] = Field(max_length=MOST_SEATS)
     hold: bool = False
     hints: bool | None = None
+    position: str | None = None
     actions: Steps | None = None
     script: Steps | None = None
     turn_seconds: int | None = Field(None, ge=SHORTEST_TURN, le=LONGEST_TURN)
@@ -58,6 +59,20 @@ class AtStep(Body):
 
 class Position(ChosenOptions):
     position: str
+
+
+class PositionMove(Position):
+    action: list[str] = Field(default=[], max_length=MOST_ACTIONS_AT_ONCE)
+
+
+class Answer(Position):
+    action: Gesture
+    best: Gesture
+
+
+class CardboardGame(Position):
+    id: str = Field(pattern=r"^[\w-]{16,50}$")
+    players: list[str | None] = Field(max_length=MOST_SEATS)
 
 
 class Move(AtStep):
@@ -173,6 +188,11 @@ COMMANDS = {
     "summaries": Command("summaries", Summaries),
     "games": Command("games"),
     "games/{game}/hint": Command("hint_for_position", Position),
+    "games/{game}/preview": Command("preview_position", PositionMove),
+    "games/{game}/puzzle": Command("find_puzzle", Position),
+    "games/{game}/grade": Command("grade_answer", Answer),
+    "games/{game}/score": Command("score", Position),
+    "games/{game}/results": Command("count_cardboard_game", CardboardGame),
     "games/{game}/rules": Command("check_rules", ChosenOptions),
     "games/{game}/rules/read": Command("read_rules", bytes),
     "games/{game}/rules/write": Command(

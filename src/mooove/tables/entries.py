@@ -41,6 +41,8 @@ class Created(Entry):
     code: str | None = None
     hold: bool = False
     script: list[str] = []
+    position: str | None = None
+    """In full, so it holds every hand."""
     continued: int = 0
     round: int = 1
     milliseconds: int | None = None

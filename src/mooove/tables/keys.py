@@ -5,6 +5,8 @@ PUSH_KEY = "push-key"
 PLAYERS = "player/"
 TOKENS = "token/"
 """A player's id, by their token's hash."""
+CARDBOARD = "cardboard/"
+"""The results of games that were played with the box, which have no log."""
 
 # Work to do, written with the move that causes it, and in the order in which it falls due.
 DEADLINES = "deadline/"

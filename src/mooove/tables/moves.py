@@ -5,8 +5,9 @@ from typing import Any
 
 from mooove.core.engine import CHANCE
 from mooove.core.errors import IllegalAction
-from mooove.core.game import Game
+from mooove.core.game import Game, dealt_position, opening_state
 from mooove.core.state import State
+from mooove.tables.catalogue import refusing
 from mooove.tables.commands import Move
 from mooove.tables.entries import Acted
 from mooove.tables.refusals import Refusal
@@ -31,8 +32,13 @@ def try_move(table: Table, token_hash: str | None, move: Move) -> tuple[State, l
     table.require_step(move.step)
     table.require_turn(seat)
     state = table.state.copy()
+    return state, take_own_steps(state, seat, texts)
+
+
+def take_own_steps(state: State, seat: int, texts: list[str]) -> list[str]:
+    """Returns them in their one text form."""
     try:
-        return state, [_take_own_step(state, seat, text) for text in texts]
+        return [_take_own_step(state, seat, text) for text in texts]
     except IllegalAction as why:
         raise Refusal("illegal-action", str(why), reason=why.code, fields=why.fields) from None
 
@@ -65,9 +71,14 @@ def scripted_step(table: Table, texts: list[str]) -> str | None:
     return None
 
 
-def checked_steps(game: Game, texts: list[str]) -> list[str]:
+def deal(game: Game, position: str) -> str:
+    with refusing("bad-position"):
+        return dealt_position(game, position, _system_random)
+
+
+def checked_steps(game: Game, position: str | None, texts: list[str]) -> list[str]:
     """The steps of a record, in their one text form."""
-    state = game.new_state()
+    state = opening_state(game, position)
     checked = []
     for step, text in enumerate(texts):
         try:

@@ -31,7 +31,7 @@ class Result(BaseModel):
 
 def counts(table: Table) -> bool:
     settings = table.settings
-    was_set_up = settings.continued or settings.script or settings.past
+    was_set_up = settings.continued or settings.position or settings.script or settings.past
     had_hint = any(notice["code"] == "hint-used" for notice in table.notices)
     has_winner = bool(table.outcome and table.outcome.winners)
     return has_winner and not (was_set_up or had_hint or table.had_stand_in)

@@ -103,7 +103,7 @@ def start(table: Table, token_hash: str | None, first: int, long_ago: float) -> 
     if any(seat.kind == FREE for seat in table.seats):
         raise Refusal("seats-free")
     entry = entries.Started(first=first, starts=True, actions=_opening(table))
-    is_under_way = table.actions or table.settings.script
+    is_under_way = table.actions or table.settings.script or table.settings.position
     if not is_under_way and (game := with_seats_turned(table.game, first)) != table.game:
         entry.options = options_of(game)
     return entry

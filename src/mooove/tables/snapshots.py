@@ -51,6 +51,7 @@ def _about(table: Table, outcome: Outcome | None) -> dict[str, Any]:
         "standard": table.standard,
         "continued": table.settings.continued,
         "first_step": table.first_step,
+        "set_up": table.settings.position is not None,
         "scripted": bool(table.settings.script),
         "round": table.settings.round,
         "rematch": table.rematch,
@@ -110,4 +111,5 @@ def record_of(table: Table, last: Table) -> Record:
         last.require_status(OVER)
     players = [seat.bot or "human" for seat in table.seats]
     resigned = [Resignation(seat, step) for seat, step in table.resigned.items()]
-    return Record(table.game, players, table.texts(table.actions), resigned, list(table.stand_ins))
+    actions, position = table.texts(table.actions), table.settings.position
+    return Record(table.game, players, actions, resigned, list(table.stand_ins), position=position)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mooove.core.engine import CHANCE
+from mooove.core.game import opening_state
 from mooove.core.state import Outcome, State
 from mooove.match import StandIn, outcome_of
 from mooove.match.record import DEFAULT_STAND_IN
@@ -59,7 +60,7 @@ class Table:
         self.clock = TurnClock(created.turn_seconds) if created.turn_seconds else None
         self.turn = Turn(0, None)
         """Followed only where there is a clock, or a player to alert."""
-        self.state = self.game.new_state()
+        self.state = self.opening()
         self.actions: list[int] = []
         self.actors: list[int] = []
         self.decisions: list[int] = []
@@ -300,7 +301,7 @@ class Table:
                 self.seats = turned(self.seats, first)
                 if options is not None:
                     self.game = load_game(self.game.name, options)
-                    self.state = self.game.new_state()
+                    self.state = self.opening()
             case entries.ClaimMade(seat=seat, claim_hash=claim_hash):
                 self._drop_claim(seat)
                 self.claims[claim_hash] = self.seats[seat].number
@@ -352,15 +353,18 @@ class Table:
         """Replayed when asked for: keeping every seat's events would cost far more memory."""
         events: Events = {seat: []}
         if since < self.step:
-            state = self.game.new_state()
+            state = self.opening()
             for step, action in enumerate(self.actions):
                 state.apply(action)
                 if step >= since:
                     _collect(events, state, step)
         return events[seat]
 
+    def opening(self) -> State:
+        return opening_state(self.game, self.settings.position)
+
     def state_at(self, step: int) -> State:
-        state = self.game.new_state()
+        state = self.opening()
         for action in self.actions[:step]:
             state.apply(action)
         return state

@@ -56,6 +56,7 @@ def _continuation(table: Table, takeback: Takeback) -> Entry:
         **seating.lasting_settings(table),
         round=settings.round,
         script=settings.script,
+        position=settings.position,
         continued=step,
         actions=table.texts(table.actions[:step]),
         past=past,

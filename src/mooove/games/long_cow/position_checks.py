@@ -41,7 +41,7 @@ _AIMED = (Phase.FEED, Phase.REMOVE, Phase.DEFEND, Phase.STEALING)
 
 def check(state: State) -> None:
     _check_knowledge(state)
-    _check_ribbons(state.table)
+    check_ribbons(state.table)
     _check_deck(state.table)
     _check_deal(state.table)
     _check_trade(state.table)
@@ -73,7 +73,7 @@ def _check_knowledge(state: State) -> None:
                     raise InputError(f"p{seat + 1} shown: {CARD_NAMES[card]} is not in that hand.")
 
 
-def _check_ribbons(table: Table) -> None:
+def check_ribbons(table: Table) -> None:
     first = table.ribbons[FIRST_COW].holder
     _require(first == NOBODY or table.seats[first].has_laid, "first-cow: they have laid no cow.")
     _require(

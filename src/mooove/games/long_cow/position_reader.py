@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from mooove.core.engine import NOBODY
-from mooove.core.errors import InputError, quote
+from mooove.core.errors import BadChoice, InputError, quote
 from mooove.core.events import code_of
 from mooove.core.files import naming
 from mooove.core.names import find_name
@@ -163,7 +163,13 @@ class Reader:
         self.unplaced.subtract(cards)
         for card in cards:
             if self.unplaced[card] < 0:
-                raise InputError(f"there are more of {CARD_NAMES[card]} than the game has.")
+                name = CARD_NAMES[card]
+                raise BadChoice(
+                    f"there are more of {name} than the game has. If your deck has more, say how "
+                    f"many in the option deck.{name}.",
+                    "too-many",
+                    card=name,
+                )
         return cards
 
     def finish(self) -> State:
@@ -174,13 +180,16 @@ class Reader:
         if table.deck_size == 0 and "last-seat" not in self.given:
             is_over = table.phase == Phase.OVER
             table.last_seat = table.turn if is_over else seat_before(table, table.turn)
-        for seat in range(table.players):
-            self.sum_up_herd(seat)
-        if "biggest-herd" not in self.given:
-            table.ribbons[BIGGEST_HERD].holder = ribbons.biggest_herd(table)
-        self.settle_longest_cow()
+        self.settle_ribbons()
         position_checks.check(self.state)
         return self.state
+
+    def settle_ribbons(self) -> None:
+        for seat in range(self.table.players):
+            self.sum_up_herd(seat)
+        if "biggest-herd" not in self.given:
+            self.table.ribbons[BIGGEST_HERD].holder = ribbons.biggest_herd(self.table)
+        self.settle_longest_cow()
 
     def settle_longest_cow(self) -> None:
         ribbon = self.table.ribbons[LONGEST_COW]
@@ -206,7 +215,7 @@ class Reader:
     def sum_up_herd(self, seat: int) -> None:
         owner, (first, biggest, longest) = self.table.seats[seat], self.table.ribbons
         if f"p{seat + 1} laid" not in self.given:
-            owner.has_laid = bool(owner.cows or owner.calves)
+            owner.has_laid = bool(owner.cows or owner.calves) or first.holder == seat
         if owner.has_laid and first.holder == NOBODY:
             first.holder = seat
         biggest.figures[seat] = owner.cows + owner.calves

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from random import Random
 
 from mooove.core.engine import NOBODY, Engine, Rules
 from mooove.core.errors import IllegalAction
@@ -25,7 +26,7 @@ from mooove.games.long_cow.menu import LongCowMenu
 from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.position_reader import read_position
 from mooove.games.long_cow.position_writer import write_position
-from mooove.games.long_cow.seen_position import read_seen_position
+from mooove.games.long_cow.seen_position import read_herds, read_seen_position
 from mooove.games.long_cow.table import LONGEST_COW, Phase, State
 
 
@@ -76,11 +77,20 @@ class LongCow(Ruleset[LongCowOptions, State, view.View]):
     def read_seen_position(self, text: str) -> State:
         return read_seen_position(self.options, text)
 
+    def deal_position(self, text: str, generator: Random) -> State:
+        return read_seen_position(self.options, text, generator)
+
+    def read_scored_position(self, text: str) -> State:
+        return read_herds(self.options, text)
+
     def chance_outcomes(self, state: State) -> list[tuple[int, float]]:
         pile = legal.chance_pile(state)
         size = pile.size
         counts = enumerate(pile.counts[:], actions.CARD)
         return [(action, count / size) for action, count in counts if count]
+
+    def score_parts(self, state: State, seat: int) -> list[tuple[str, int]]:
+        return scoring.score_parts(state.table, seat)
 
     def feats(self, state: State) -> dict[str, list[int]]:
         lengths = state.table.ribbons[LONGEST_COW].figures[: self.options.players]

@@ -1,9 +1,9 @@
 """Points: one for each part and calf on the table, the ribbons, and any bonus."""
 
 from mooove.core.compiled import rule
-from mooove.games.long_cow.cards import WILDS, breed_count
-from mooove.games.long_cow.herds import kinds_in, part_count
-from mooove.games.long_cow.table import RIBBONS, Phase, Seat, State, Table
+from mooove.games.long_cow.cards import CARD_NAMES, WILDS, breed_count
+from mooove.games.long_cow.herds import kinds_in, part_count, parts_of
+from mooove.games.long_cow.table import RIBBON_NAMES, RIBBONS, Phase, Seat, State, Table
 
 
 @rule
@@ -62,3 +62,17 @@ def has_won(state: State, seat: int) -> bool:
 @rule
 def score_in(state: State, seat: int) -> int:
     return score(state.table, seat)
+
+
+def score_parts(table: Table, seat: int) -> list[tuple[str, int]]:
+    owner = table.seats[seat]
+    cows = [parts_of(owner, number) for number in range(owner.cows)]
+    ribbons = zip(RIBBON_NAMES, table.ribbons, strict=True)
+    parts = [
+        *((" ".join(CARD_NAMES[part] for part in cow), len(cow)) for cow in cows),
+        ("purebred cows", purebred_bonus(table, seat)),
+        ("calves", owner.calves),
+        *((name, ribbon.points) for name, ribbon in ribbons if ribbon.holder == seat),
+        ("bonus", owner.bonus_points),
+    ]
+    return [(what, points) for what, points in parts if points]

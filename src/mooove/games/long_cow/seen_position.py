@@ -6,10 +6,11 @@ but beyond `deck_size`, so that none can be taken or counted out.
 """
 
 from collections import Counter
+from random import Random
 
-from mooove.core.errors import InputError
+from mooove.core.errors import BadChoice, InputError
 from mooove.core.structs import copy_of
-from mooove.games.long_cow import legal
+from mooove.games.long_cow import legal, position_checks
 from mooove.games.long_cow.cards import KINDS, split_first
 from mooove.games.long_cow.hands import receive, set_aside
 from mooove.games.long_cow.options import LongCowOptions
@@ -20,18 +21,25 @@ from mooove.games.long_cow.ribbons import possible_holders
 from mooove.games.long_cow.table import LONGEST_COW, RIBBON_NAMES, Phase, State
 
 
-def read_seen_position(options: LongCowOptions, text: str) -> State:
-    reader = _SeenReader(options)
+def read_seen_position(options: LongCowOptions, text: str, dealer: Random | None = None) -> State:
+    """A dealer shuffles the unknown cards, and puts the unnamed discards in the pile."""
+    reader = _SeenReader(options, dealer)
     state = reader.read_all(text)
-    missing = [*reader.missing_hands(), *reader.missing_ribbons()]
-    if missing:
-        raise InputError(f"The position leaves too much to guess. Add {', and '.join(missing)}.")
+    reader.refuse_guesses(reader.missing_hands())
+    return state
+
+
+def read_herds(options: LongCowOptions, text: str) -> State:
+    reader = _HerdsReader(options)
+    state = reader.read_all(text)
+    reader.refuse_guesses([])
     return state
 
 
 class _SeenReader(Reader):
-    def __init__(self, options: LongCowOptions) -> None:
+    def __init__(self, options: LongCowOptions, dealer: Random | None = None) -> None:
         super().__init__(options)
+        self.dealer = dealer
         self.unknown: Counter[str] = Counter()
         self.places_every_card = False
         self.viewer = 0
@@ -46,7 +54,8 @@ class _SeenReader(Reader):
         spare = self.unplaced.total() - self.unknown.total()
         self.places_every_card = spare == 0
         if spare < 0:
-            raise InputError(f"The position has {-spare} more cards than the game.")
+            message = f"The position has {-spare} more cards than the game."
+            raise BadChoice(message, "too-many-in-all", count=-spare)
         if spare and {"deck", "discard"} <= self.given:
             raise InputError(f"discard: the cards do not add up. Add {spare}*unknown to it.")
         if self.unknown.total() == 0:
@@ -56,6 +65,8 @@ class _SeenReader(Reader):
             self.unknown[f"{name} hand"] += self.unknown[f"{name} giving"]
             self.deal_known_cards(seat, f"{name} hand")
         rest = list(self.unplaced.elements())
+        if self.dealer:
+            self.dealer.shuffle(rest)
         for seat, name in enumerate(self.seat_names):
             for _ in range(self.unknown[f"{name} hand"]):
                 receive(self.state, seat, rest.pop(0))
@@ -63,8 +74,8 @@ class _SeenReader(Reader):
                 set_aside(self.state, seat, split_first(self.state.hands[seat].cards.kinds)[0])
         in_deck = self.unknown["deck"] if "deck" in self.given else spare
         self.table.deck_size = self.state.deck.size + in_deck
-        for card in rest:
-            add(self.state.deck, card)
+        for place, card in enumerate(rest):
+            add(self.table.discard if self.dealer and place >= in_deck else self.state.deck, card)
 
     def deal_known_cards(self, seat: int, field: str) -> None:
         """A card that the position says was shown is one of the hand's unknown ones."""
@@ -97,11 +108,29 @@ class _SeenReader(Reader):
             if seat != self.viewer and f"{name} hand" not in self.given
         ]
 
-    def missing_ribbons(self) -> list[str]:
-        missing = []
+    def open_ribbons(self) -> dict[str, list[int]]:
+        """Those that the position gives to nobody, with the seats that could hold each."""
+        found = {}
         for which, name in enumerate(RIBBON_NAMES):
             is_given = name in self.given or (which == LONGEST_COW and "length-clock" in self.given)
             holders = possible_holders(self.table, which)
             if len(holders) > 1 and not is_given:
-                missing.append(" or ".join(f"'{name} p{seat + 1}'" for seat in holders))
-        return missing
+                found[name] = holders
+        return found
+
+    def refuse_guesses(self, missing: list[str]) -> None:
+        ribbons = self.open_ribbons()
+        for name, holders in ribbons.items():
+            missing = [*missing, " or ".join(f"'{name} p{seat + 1}'" for seat in holders)]
+        if missing:
+            message = f"The position leaves too much to guess. Add {', and '.join(missing)}."
+            raise BadChoice(message, "left-to-guess", ribbons=ribbons)
+
+
+class _HerdsReader(_SeenReader):
+    """Points depend on no turn, hand or pile, so those may be left out."""
+
+    def finish(self) -> State:
+        self.settle_ribbons()
+        position_checks.check_ribbons(self.table)
+        return self.state

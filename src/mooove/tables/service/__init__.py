@@ -5,17 +5,17 @@ from typing import Any
 from mooove.tables.commands import Body, Command, parse_body
 from mooove.tables.refusals import Refusal
 from mooove.tables.service.base import Caller
-from mooove.tables.service.coaching import Coaching
 from mooove.tables.service.hosting import Hosting
 from mooove.tables.service.lobby import Lobby
 from mooove.tables.service.players import PlayerAccounts
+from mooove.tables.service.positions import Positions
 from mooove.tables.service.subscribing import Subscribing
 from mooove.tables.table import Table
 
 __all__ = ["Caller", "TableService"]
 
 
-class TableService(Lobby, Hosting, Coaching, PlayerAccounts, Subscribing):
+class TableService(Lobby, Hosting, Positions, PlayerAccounts, Subscribing):
     async def dispatch(
         self, command: Command, caller: Caller, path_fields: dict[str, str], data: bytes
     ) -> Any:

@@ -9,11 +9,10 @@ from typing import Any, TypeVar
 from mooove.coach import advising
 from mooove.coach.timeline import first_gesture
 from mooove.core.files import decode
-from mooove.core.game import view_of_position
 from mooove.core.view import View
 from mooove.match import Record
 from mooove.tables import commands, moves, snapshots
-from mooove.tables.catalogue import load_game, refusing
+from mooove.tables.catalogue import refusing
 from mooove.tables.limits import HEAVY_REQUEST
 from mooove.tables.protocols import Queue
 from mooove.tables.refusals import Refusal
@@ -29,7 +28,7 @@ LONG_POLL_SECONDS = 0.5
 class Coaching(ServiceBase):
     async def hint(self, caller: Caller, table: Table, body: commands.AtStep) -> Json:
         view = await self._view_to_advise(caller, table, body.step)
-        found = await self._think(caller, advising.hint, view)
+        found = await self.think(caller, advising.hint, view)
         await self.registry.notify(table, "hint-used", view.to_act, since=body.step)
         return found
 
@@ -40,16 +39,11 @@ class Coaching(ServiceBase):
         steps = first_gesture(state, map(table.game.parse_action, texts))
         if state.view(None).mid_gesture:
             raise Refusal("bad-request", "action: the tutor judges a whole gesture.")
-        warning = await self._think(caller, advising.second_opinion, view, steps)
+        warning = await self.think(caller, advising.second_opinion, view, steps)
         await self.registry.notify(table, "tutor-used", view.to_act)
         if warning:
             await self.registry.notify(table, "hint-used", view.to_act, since=body.step)
         return {"warning": warning}
-
-    async def hint_for_position(self, caller: Caller, game: str, body: commands.Position) -> Json:
-        with refusing("bad-position"):
-            view = view_of_position(load_game(game, body.options or {}), body.position)
-        return await self._think(caller, advising.study, view)
 
     async def review_table(self, caller: Caller, table: Table) -> Json | bytes:
         last = await self.last_of_game(table)
@@ -82,7 +76,7 @@ class Coaching(ServiceBase):
             raise Refusal("starting")
         self.quotas.spend("requests", caller.address, HEAVY_REQUEST)
 
-    async def _think(self, caller: Caller, job: Callable[..., T], view: View, *more: Any) -> T:
+    async def think(self, caller: Caller, job: Callable[..., T], view: View, *more: Any) -> T:
         self._engage_coach(caller, view.game.name)
         return await asyncio.shield(self.compute.submit(Queue.EXPERTS, job, view, *more))
 

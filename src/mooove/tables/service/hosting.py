@@ -25,8 +25,9 @@ class Hosting(ServiceBase):
             self.compute.check_room()
         self.quotas.spend("tables", caller.address)
         self.spend_on_replay(caller, len(body.actions or []) + len(body.script or []))
-        actions = moves.checked_steps(game, body.actions or [])
-        script = moves.checked_steps(game, body.script or [])
+        position = None if body.position is None else moves.deal(game, body.position)
+        actions = moves.checked_steps(game, position, body.actions or [])
+        script = moves.checked_steps(game, position, body.script or [])
         host_player = await self.players.with_token(caller.token_hash)
         table_id, host_token, code = new_secret(), new_secret(), None
         if None in bots or body.hold:
@@ -39,6 +40,7 @@ class Hosting(ServiceBase):
             hold=body.hold,
             hints=bots.count(None) <= 1 if body.hints is None else body.hints,
             script=script,
+            position=position,
             continued=len(actions),
             actions=actions,
             host_player=host_player and host_player.id,
