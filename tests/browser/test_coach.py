@@ -73,7 +73,8 @@ def test_the_tutor_offers_three_ways_on(device, server):
 
 def test_a_position_is_set_up_and_shared_by_its_address(device):
     ana = device(size=SMALL_PHONE).visit()
-    ana.tap("Set up a position")
+    ana.tap("Coach", region(ana, "Cosmic Cows"))
+    ana.tap(re.compile("^Set up a position"))
     advice = region(ana, "The coach\u2019s advice")
     expect(advice).to_contain_text("to win")
     ana.page.get_by_label("Cow to move").select_option(label="Beam 5")

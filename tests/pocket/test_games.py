@@ -153,3 +153,30 @@ def test_all_games_move_to_another_device_and_nothing_there_is_lost(phone, tmp_p
         "keep 6",
         "keep 22",
     ]
+
+
+def test_the_score_pad_puzzles_and_takebacks_work_offline_and_move_with_the_games(phone, tmp_path):
+    ana, tablet = phone().visit(), phone().visit()
+    wait_until_kept(ana)
+    ana.context.set_offline(True)
+    ana.visit("#score=p1+calves+2;p2+calves+1;first-cow+p1")
+    ana.page.get_by_role("combobox", name="Name for seat 1").fill("Ana")
+    ana.tap("Add to the standings")
+    ana.button(re.compile("in the standings")).wait_for()
+
+    ana.visit("#daily=cosmic-cows")
+    while not ana.page.locator(".coach-verdict").count():
+        cosmic_cows.take_step(ana)
+        ana.page.locator("body:not(.busy)").wait_for()
+    table = open_table(ana, "cosmic-cows", "casual", actions=OPENING)
+    assert move(ana.page, table, 2, "keep 22") is None
+    ana.tap("Oops")
+    expect(ana.page).not_to_have_url(re.compile(table))
+
+    pick(tablet, "Load saved games", file := saved_by(ana.visit(), "Save all games", tmp_path))
+    expect(tablet.toast).to_contain_text("Loaded")
+    pick(tablet, "Load saved games", file)
+    tablet.visit("#players")
+    expect(tablet.page.locator(".standings li")).to_have_text(re.compile("Ana.*1 game", re.S))
+    tablet.visit("#daily=cosmic-cows")
+    expect(tablet.page.locator(".coach-verdict")).to_be_visible()

@@ -8,10 +8,12 @@ import { t } from "./i18n.js";
 import { ownerKey } from "./keyring.js";
 import { button } from "./ui/button.js";
 import { dropdown } from "./ui/choices.js";
+import { openSheet } from "./ui/sheet.js";
 import { say } from "./ui/toast.js";
 import { html, nothing } from "./vendor/lit.js";
 
 const NETWORK_CHECK_MS = 3000;
+const LONGEST_IN_A_QR_CODE = 500;
 
 let isWatchingNetwork = false;
 /** Pictures by the text that they hold; "" until one arrives. @type {Map<string, string>} */
@@ -87,7 +89,7 @@ async function copyLink(event) {
 }
 
 /** @param {string} address */
-const linkRow = (address) => html`
+export const linkRow = (address) => html`
   <div class="link-row">
     <input type="text" readonly aria-label=${t("invite.link")} .value=${address} />
     ${button(t("invite.copy"), copyLink, { icon: "copy" })}
@@ -126,4 +128,11 @@ export function invitation(path, code) {
         ${otherNetworks()}
       </details>
     </div>`;
+}
+
+/** A page that is the same on any device. A QR code needs a server, and a short address. @param {string} title @param {string} path */
+export function sharePage(title, path) {
+  const address = publicAddress(path);
+  const hasCode = !server.pocket && address.length <= LONGEST_IN_A_QR_CODE;
+  openSheet(title, () => (hasCode ? invitation(path) : linkRow(address)));
 }

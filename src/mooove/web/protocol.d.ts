@@ -30,6 +30,7 @@ export interface TableFacts {
   standard: boolean;
   continued: number;
   first_step: number;
+  set_up: boolean;
   scripted: boolean;
   round: number;
   rematch: string | null;

@@ -1,4 +1,4 @@
-// Where the coach joins the client's screens. Its own screens load when they are first opened.
+// Where the coach joins the client's screens.
 
 import { go } from "../app.js";
 import { t } from "../i18n.js";
@@ -8,27 +8,20 @@ import { nothing } from "../vendor/lit.js";
 import { hintButton, hintPanel } from "./hint.js";
 import { finishedGame, yourProgress } from "./history.js";
 import { downloadButton } from "./records.js";
+import { screenFor } from "./screens.js";
 import { askTutor, tutorSwitch } from "./tutor.js";
-
-const GAME_TO_SET_UP = "cosmic-cows";
+import { isCoached } from "./words.js";
 
 /** @type {import("../addons.js").Addon} */
 export const coach = {
   folder: "coach",
   screen(fragment) {
-    const reviewed = fragment.get("review");
-    if (reviewed !== null) {
-      const move = Number(fragment.get("move"));
-      return whenLoaded(
-        import("./review.js").then((module) => module.reviewScreen(reviewed, move)),
-      );
-    }
-    if (!fragment.has("position")) return undefined;
-    return whenLoaded(import("./position.js").then((module) => module.positionScreen(fragment)));
+    const coming = screenFor(fragment);
+    return coming && whenLoaded(coming);
   },
   gameLinks: (game) =>
-    game.name === GAME_TO_SET_UP
-      ? button(t("coach.position.link"), () => go("#position"), { look: "quiet", icon: "sliders" })
+    isCoached(game)
+      ? button(t("coach.link"), () => go(`#coach=${game.name}`), { look: "quiet", icon: "whistle" })
       : nothing,
   lobby: yourProgress,
   finishedGame,

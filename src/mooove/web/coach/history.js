@@ -1,56 +1,37 @@
 // In the lobby: each finished game's accuracy, and what the games add up to.
 
 import { go, redraw } from "../app.js";
-import { gameNamed } from "../catalogue.js";
 import { listOf, t } from "../i18n.js";
-import { keysOf } from "../keyring.js";
 import { seatNames } from "../names.js";
 import { devicePlayers } from "../players/device.js";
 import { icon } from "../ui/icons.js";
 import { html, nothing } from "../vendor/lit.js";
-import { digests, keepDigest } from "./digests.js";
+import { counts, digests, fetchDigest, isOurs, isShared, unreviewed } from "./digests.js";
 import { fairDice } from "./fair-dice.js";
 import { isRetry } from "./play-on.js";
-import { fetchReview, openRecordButton } from "./records.js";
+import { openRecordButton } from "./records.js";
 import { trend } from "./trend.js";
-import { percent, phrasebookOf } from "./words.js";
+import { percent } from "./words.js";
 
 /** @import { Summary } from "../protocol.js" */
 
-/** Tables whose review has been asked for; one that failed is not asked for again. @type {Set<string>} */
-const asked = new Set();
 let isFetching = false;
 
 const isInLobby = () => document.querySelector(".coach-history") !== null;
 
-/** Lessons are played on chosen dice. @param {Summary} summary */
-const counts = ({ status, seat, table }) => status === "over" && seat !== null && !table.scripted;
-
-/** @param {Summary} summary */
-const isShared = ({ id }) => keysOf(id).tokens.length > 1;
-
 /** One at a time, newest first, and only while the lobby is open. @param {Summary} summary */
-async function fetchDigest({ id, table }) {
+async function review(summary) {
   isFetching = true;
-  asked.add(id);
-  try {
-    const review = await fetchReview(`tables/${id}/review`, {}, isInLobby);
-    if (review) keepDigest(table, review, await phrasebookOf(gameNamed(table.game)));
-    else asked.delete(id);
-  } catch {
-    // The game's row still opens its review, which says what is wrong.
-  }
+  await fetchDigest(summary, isInLobby);
   isFetching = false;
   redraw();
 }
 
 /** @param {Summary} summary */
 export function finishedGame(summary) {
-  const { id, seat, table } = summary;
-  const isOurs = (/** @type {number} */ other) =>
-    isShared(summary) ? table.seats[other].kind === "human" : other === seat;
+  const { id, table } = summary;
   const shares = (digests()[id]?.accuracy ?? []).flatMap((share, other) =>
-    share !== null && isOurs(other) ? [percent(share)] : [],
+    share !== null && isOurs(summary, other) ? [percent(share)] : [],
   );
   const accuracy = shares.length ? t("coach.accuracy.of", { share: listOf(shares) }) : "";
   return html`
@@ -70,8 +51,8 @@ function whoseDice(summary, seat) {
 export function yourProgress(summaries) {
   const known = digests();
   const finished = summaries.filter(counts);
-  const missing = finished.find(({ id }) => !known[id]?.choices && !asked.has(id));
-  if (missing && !isFetching) fetchDigest(missing);
+  const missing = unreviewed(finished);
+  if (missing && !isFetching) review(missing);
   const reviewed = finished
     .filter(({ id }) => known[id])
     .map((summary) => ({ ...known[summary.id], game: summary.table.game, summary }))

@@ -1,9 +1,10 @@
-// New tables that continue a record: trying a choice again, and playing on from a file.
+// New tables that begin part way: trying a choice again, and playing on from a file or a position.
 
 import { gameNamed, server } from "../catalogue.js";
 import { keysOf } from "../keyring.js";
 import { openTable } from "../lobby/open-table.js";
 import { myName } from "../players/device.js";
+import { recall } from "../storage.js";
 
 /** @import { GameRecord, Reading } from "./types.js" */
 
@@ -14,7 +15,7 @@ const FROM_A_FILE = { quick: true, playsOn: true };
 /** @param {{ id: string, first_step: number }} table */
 export const isRetry = ({ id, first_step }) => first_step > 0 && !("playsOn" in keysOf(id));
 
-/** @param {GameRecord} record @param {(string | null)[]} people each seat's name, or null for a bot */
+/** @param {Pick<GameRecord, "game" | "players">} record @param {(string | null)[]} people each seat's name, or null for a bot */
 function seatsFor({ game, players }, people) {
   const { bots } = gameNamed(game);
   return people.map((name, seat) =>
@@ -32,17 +33,37 @@ export function tryAgain({ game, review: { record }, players, names, you }, step
     record,
     players.map((_, seat) => (seat === chooser ? name : null)),
   );
-  const { options, actions } = record;
-  return openTable(game, seats, { options, actions: actions.slice(0, step) }, { quick: true });
+  const { options, position, actions } = record;
+  return openTable(
+    game,
+    seats,
+    { options, position, actions: actions.slice(0, step) },
+    { quick: true },
+  );
 }
 
 /** With all its people on this device. @param {GameRecord} record */
 export function playOn(record) {
-  const { game, options, actions, players, names = [], resigned = [] } = record;
+  const { game, options, position, actions, players, names = [], resigned = [] } = record;
   const isPerson = (/** @type {number} */ seat) =>
     players[seat] === "human" && !resigned.some((one) => one.seat === seat);
   const people = players.map((_, seat) => (isPerson(seat) ? (names[seat] ?? "") : null));
   const hints = people.filter((name) => name !== null).length < 2;
   const seats = seatsFor(record, people);
-  return openTable(gameNamed(game), seats, { options, actions, hints }, FROM_A_FILE);
+  return openTable(gameNamed(game), seats, { options, position, actions, hints }, FROM_A_FILE);
+}
+
+/**
+ * Against the bot that was last chosen here.
+ * @param {import("../protocol.js").Game} game @param {import("../protocol.js").Options} options @param {string} position @param {number} you
+ */
+export function playFrom(game, options, position, you) {
+  const players = Array(options.players).fill(recall("rival", RIVAL));
+  const people = players.map((_, seat) => (seat === you ? myName() : null));
+  return openTable(
+    game,
+    seatsFor({ game: game.name, players }, people),
+    { options, position },
+    { quick: true },
+  );
 }

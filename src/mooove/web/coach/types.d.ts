@@ -40,6 +40,8 @@ export interface Moment extends Partial<Verdict> {
   /** The bot that made this move for a person. Such a move has no verdict. */
   stand_in: string | null;
   view: Json;
+  /** Given for a marked move. */
+  position?: string;
   chances: number[];
   chance_margins: number[];
   luck: Luck[];
@@ -68,6 +70,7 @@ export interface GameRecord {
   options: Options;
   players: string[];
   names?: string[];
+  position?: string;
   actions: string[];
   resigned?: { seat: number; step: number }[];
 }
@@ -87,6 +90,8 @@ export interface Phrasebook {
   effect?(advice: Advice, view: Json): string;
   /** What a mistake teaches: the end of the key `coach.<name>.habit.<lesson>`. */
   habit(played: Advice, best: Advice): string;
+  /** The habits of docs/strategy.md, each the end of a key `coach.<name>.guide.<habit>`, with their lessons. */
+  guide: Record<string, string[]>;
   /** The dice or cards of a move, and of a stroke of luck. */
   pieces(move: Fact, seat: number): Drawing;
   luckyPieces(events: GameEvent[], seat: number): Drawing[];
@@ -111,4 +116,19 @@ export interface Reading extends Voice {
   from: number;
   /** A table's seats keep their colours in its review. */
   colours?: { colour: number }[];
+}
+
+/** A position with one clearly best move. */
+export interface Puzzle {
+  position: string;
+  best: string[];
+  options?: Options;
+}
+
+export interface Grade {
+  solved: boolean;
+  played: Advice;
+  best: Advice;
+  loss: number | null;
+  margin: number | null;
 }

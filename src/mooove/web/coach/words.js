@@ -5,9 +5,12 @@ import { hasMessage, language, t } from "../i18n.js";
 /** @import { Game } from "../protocol.js" */
 /** @import { Advice, Fact, Phrasebook, Voice } from "./types.js" */
 
-/** A game without messages of its own is coached in its notation. @param {Game} game @returns {Promise<Phrasebook | null>} */
-export const phrasebookOf = async ({ name }) =>
-  hasMessage(`coach.${name}.odds`) ? (await import(`./games/${name}.js`)).default : null;
+/** A game without messages of its own is coached in its notation, and has no practice. @param {Game} game */
+export const isCoached = ({ name }) => hasMessage(`coach.${name}.odds`);
+
+/** @param {Game} game @returns {Promise<Phrasebook | null>} */
+export const phrasebookOf = async (game) =>
+  isCoached(game) ? (await import(`./games/${game.name}.js`)).default : null;
 
 /** @param {Voice} voice @param {Fact} fact */
 export const inWords = ({ game, phrasebook, players }, fact) =>
@@ -51,3 +54,12 @@ export const pointsLost = (loss, margin) => ({
 
 /** @param {number} loss @param {number} margin */
 export const costOf = (loss, margin) => t("coach.cost", pointsLost(loss, margin));
+
+/** For a position that belongs to no table. @param {number} count @param {number} you @returns {import("../board.js").Player[]} */
+export const youAndOthers = (count, you) =>
+  Array.from({ length: count }, (_, seat) => ({
+    name: seat === you ? t("seat.you") : t("seat.unnamed", { number: seat + 1 }),
+    bot: null,
+    away: false,
+    isAnonymous: seat === you,
+  }));

@@ -3,37 +3,15 @@
 import { api, attempt } from "../api.js";
 import { t } from "../i18n.js";
 import { optionLabel, splitOptions } from "../rules.js";
-import { button, iconButton } from "../ui/button.js";
+import { button } from "../ui/button.js";
 import { toggle } from "../ui/choices.js";
 import { pickFile, saveFile } from "../ui/files.js";
 import { openSheet } from "../ui/sheet.js";
+import { stepper } from "../ui/stepper.js";
 import { say } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 
 /** @import { Draft } from "./draft.js" */
-
-/**
- * @param {string} label
- * @param {{ value: number, standard: number, minimum?: number, maximum?: number }} number
- * @param {(value: number) => void} set
- */
-function stepper(label, { value, standard, minimum = -Infinity, maximum = Infinity }, set) {
-  /** @param {number} wanted */
-  const choose = (wanted) =>
-    set(Number.isFinite(wanted) ? Math.min(maximum, Math.max(minimum, Math.round(wanted))) : value);
-  /** @param {{ target: HTMLInputElement }} event */
-  const typed = ({ target }) => choose(target.valueAsNumber);
-  return html`
-    <div class="stepper ${value === standard ? "" : "changed"}">
-      <span>${label}</span>
-      <div>
-        ${iconButton("minus", t("house.less", { label }), () => choose(value - 1))}
-        <input type="number" aria-label=${label} .value=${String(value)} @change=${typed}
-          @blur=${(/** @type {{ target: HTMLInputElement }} */ { target }) => (target.value = String(value))} />
-        ${iconButton("plus", t("house.more", { label }), () => choose(value + 1))}
-      </div>
-    </div>`;
-}
 
 /** @param {Draft} draft @param {string} option */
 function numberOption(draft, option) {

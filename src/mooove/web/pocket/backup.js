@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { ApiError } from "../api-error.js";
+import { loadPractice, practiceToSave } from "../coach/practice/progress.js";
 import { allKeys, keysOf, updateKeys } from "../keyring.js";
 import { devicePlayers, keepPlayer } from "../players/device.js";
 import { recall, remember } from "../storage.js";
@@ -12,13 +13,14 @@ import { allRows, append, isNamed, rowsOf, scan, valuesOf } from "./store.js";
 /** @import { Row } from "./store.js" */
 
 /** @typedef {Keys & { log: [written: number, body: string][], review?: object }} SavedGame */
-/** @typedef {{ games: SavedGame[], players: import("../players/device.js").DevicePlayer[], values: [string, string][] }} Saved */
+/** @typedef {{ games: SavedGame[], players: import("../players/device.js").DevicePlayer[], values: [string, string][], practice?: object }} Saved */
 
 const KIND = "mooove games";
 const FORMAT = 1;
 const MOST_BYTES = 100 * 1024 * 1024;
-/** Their lists and standings are made again from the games. */
-const PLAYERS_KEYS = ["player/", "token/"];
+const CARDBOARD = "cardboard/";
+/** Their lists and standings are made again from the games, and from the score pad's results. */
+const PLAYERS_KEYS = ["player/", "token/", CARDBOARD];
 const TABLE_ID = /^[\w-]{22}$/;
 
 /** @param {unknown} error @returns {never} */
@@ -42,6 +44,7 @@ export async function saveAllGames() {
     format: FORMAT,
     games: [...games.values()].filter(({ log }) => log.length),
     players: devicePlayers(),
+    practice: practiceToSave(),
     values: (await Promise.all(PLAYERS_KEYS.map((prefix) => scan(prefix))).catch(refuse)).flat(),
   };
   const day = new Date().toISOString().slice(0, 10);
@@ -105,12 +108,16 @@ function nextId(id) {
 
 /** Nothing on this device is lost. Resolves with how many games the file held. @param {File} file */
 export async function loadGames(file) {
-  const { games, players, values } = await savedIn(file);
+  const { games, players, values, practice } = await savedIn(file);
   games.reverse();
   const places = await Promise.all(games.map((game) => place(game))).catch(refuse);
   const here = await valuesOf(values.map(([key]) => key)).catch(refuse);
   const rows = places.flatMap((one) => one.rows);
-  if (!(await append(rows, Object.fromEntries([...values, ...here])).catch(refuse))) refuse(null);
+  const toCount = values
+    .filter(([key]) => key.startsWith(CARDBOARD) && !here.some(([known]) => known === key))
+    .map(([key, result]) => [`result/${key}`, result]);
+  const added = Object.fromEntries([...values, ...here, ...toCount]);
+  if (!(await append(rows, added).catch(refuse))) refuse(null);
   const grown = places.filter((one) => one.rows.length);
   await api("loaded-games", Object.fromEntries(grown.map((one) => [one.id, one.rows[0][1]])));
   for (const player of players) {
@@ -124,5 +131,6 @@ export async function loadGames(file) {
     if (review) reviews[id] ??= review;
   });
   remember("reviews", reviews);
+  loadPractice(practice ?? {});
   return games.length;
 }

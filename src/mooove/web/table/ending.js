@@ -80,7 +80,9 @@ function remark(session, hasLost) {
 /** @param {Session} session @param {() => void} showBoard */
 export function ending(session, showBoard) {
   const outcome = outcomeOf(session);
-  const { round, stopped } = session.latest.table;
+  const { round, stopped, seats } = session.latest.table;
+  const table = { board: session.game.board, view: session.latest.view, players: session.players };
+  const tallies = seats.map(({ cow, wins }) => ({ cow, wins: round > 1 ? wins : undefined }));
   const hasLost = stopped || (session.you !== null && !outcome.winners.includes(session.you));
   return html`
     <section class="ending" aria-labelledby="verdict" tabindex="0">
@@ -95,7 +97,7 @@ export function ending(session, showBoard) {
         <p class="remark">
           ${round > 1 ? `${t("end.round", { round })} · ` : nothing}${remark(session, hasLost)}
         </p>
-        ${scoreCards(session, outcome)}
+        ${scoreCards(table, outcome, tallies)}
         ${rematchButton(session)}
         <div class="ending-buttons">
           ${ADDONS.map((addon) => addon.ending?.(session))}

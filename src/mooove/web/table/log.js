@@ -92,12 +92,13 @@ export const listOfLines = (lines) => html`
 
 /** @param {Session} session @param {Line[]} lines */
 function logList(session, lines) {
-  const { first_step, scripted, seats } = session.latest.table;
+  const { first_step, set_up, scripted, seats } = session.latest.table;
   const weaker = weakness(session.rules, seats);
   return html`
     ${listOfLines(lines)}
     ${weaker ? html`<p class="soft">${weaker}</p>` : nothing}
     ${first_step ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
+    ${set_up ? html`<p class="soft">${t("table.set-up")}</p>` : nothing}
     ${scripted ? html`<p class="soft">${t("table.scripted")}</p>` : nothing}`;
 }
 

@@ -7,8 +7,7 @@ import { playerTag, seatClass } from "../ui/seats.js";
 import { vars } from "../ui/vars.js";
 import { html, nothing, ref } from "../vendor/lit.js";
 
-/** @import { Prize } from "../board.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Board, Json, Player, Prize } from "../board.js" */
 
 const WHOLE_COUNT_MS = 2200;
 const SLOWEST_POINT_MS = 400;
@@ -34,24 +33,29 @@ const drawPrize = ({ label, points, picture, caption }, delay) => html`
     <span class=${caption ? "sr-only" : "prize-points"}>${points}</span>
   </li>`;
 
-/** Winners first. @param {Session} session @param {{ winners: number[], scores: number[] }} outcome */
-export function scoreCards(session, { winners, scores }) {
-  const { seats, round } = session.latest.table;
+/**
+ * Winners first.
+ * @param {{ board: Board, view: Json, players: Player[] }} table
+ * @param {{ winners: number[], scores: number[] }} outcome
+ * @param {{ cow: number | null, wins?: number }[]} seats with `wins` in a run of rematches
+ */
+export function scoreCards(table, { winners, scores }, seats) {
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const ms = isStill
     ? 0
     : pace() * Math.min(SLOWEST_POINT_MS, WHOLE_COUNT_MS / Math.max(1, ...scores));
   /** @param {number} seat */
   const card = (seat) => {
-    const prizes = session.game.board.winnings(session.latest.view, seat);
+    const prizes = table.board.winnings(table.view, seat);
+    const { cow, wins } = seats[seat];
     const pointsBefore = (/** @type {number} */ index) =>
       prizes.slice(0, index).reduce((sum, { points }) => sum + points, 0);
     return html`
       <li class="panel score-card ${seatClass(seat)} ${winners.includes(seat) ? "winner" : ""}">
         <div class="score-head row">
-          ${seats[seat].cow === null ? nothing : html`<span class="herd">${mascot(seats[seat].cow)}</span>`}
-          ${playerTag(session.table, seat)}
-          ${round > 1 ? html`<span class="badge">${t("end.wins", { count: seats[seat].wins })}</span>` : nothing}
+          ${cow === null ? nothing : html`<span class="herd">${mascot(cow)}</span>`}
+          ${playerTag(table, seat)}
+          ${wins === undefined ? nothing : html`<span class="badge">${t("end.wins", { count: wins })}</span>`}
           <b class="score-total" data-total=${scores[seat]} data-ms=${ms} ${ref(countUp)}></b>
         </div>
         <ul class="plain-list prizes">

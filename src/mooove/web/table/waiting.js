@@ -43,6 +43,7 @@ export function waitingRoom(session) {
       ${differences(game, rules, latest.table.seats)} ${hintsSwitch(session)}
       ${weaker ? html`<p class="soft">${weaker}</p>` : nothing}
       ${seconds ? html`<p class="soft">${t("clock.each-turn", { time: timeInWords(seconds) })}</p>` : nothing}
+      ${latest.table.set_up ? html`<p class="soft">${t("table.set-up")}</p>` : nothing}
       ${latest.table.continued ? html`<p class="soft">${t("table.continued")}</p>` : nothing}
       ${latest.table.scripted ? html`<p class="soft">${t("table.scripted")}</p>` : nothing}
       <div class="menu-buttons">
@@ -94,7 +95,7 @@ function joinForm(session, suggestion) {
     attempt("sit", async () => {
       const free = session.latest.table.seats.find(({ kind }) => kind === "free");
       await takeSeat(session.id, name, await playerIfPossible(name, free?.colour));
-      session.expectOpening(session.id);
+      if (!session.latest.table.set_up) session.expectOpening(session.id);
       if (session.keys.tokens.length === 1) remember("name", name.trim());
       closeSheets();
       session.sitDown();

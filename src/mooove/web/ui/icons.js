@@ -28,6 +28,7 @@ const PATHS = {
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   smile: "M12 3a9 9 0 100 18 9 9 0 000-18M8 14c2 3 6 3 8 0M9 9v1M15 9v1",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-4",
+  whistle: "M9 9h12v4h-6a6 6 0 11-6-4M9 15v.1M12 9v2M8 3l1 3M13 3l-1 3",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 };
 

@@ -80,6 +80,13 @@ export default {
     return pull ? `${t("cosmic-cows.pull.effect", { effect: pullEffect(pull, view) })}.` : "";
   },
   habit,
+  guide: {
+    spaces: ["which-pull", "stop", "both-pairs"],
+    rerolls: ["reroll", "let-go"],
+    dice: ["alike", "straight", "which-cow"],
+    zone: ["catches", "wins"],
+    defend: ["rescues"],
+  },
   pieces: ({ fields }, seat) => dicePictures(fields.dice ?? [], seat),
   luckyPieces: (events, seat) =>
     dicePictures(events.findLast(({ showing }) => showing)?.showing ?? [], seat),

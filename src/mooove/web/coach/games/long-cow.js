@@ -56,6 +56,16 @@ export default {
   }),
   merit: ({ reasons }) => sum(reasons.map(meritOf)),
   habit,
+  guide: {
+    draw: ["draw", "take", "which-take", "trade"],
+    lay: ["lay", "which-lay", "grow"],
+    keep: ["discard", "give"],
+    feed: ["feed"],
+    attack: ["attack", "which-attack"],
+    defend: ["defend", "allow", "guard"],
+    wait: ["wait", "play"],
+    "last-turn": ["last-turn"],
+  },
   pieces: ({ fields: { parts, card, cards } }) =>
     parts ? cowPicture(parts) : (cards?.map(cardPicture) ?? (card && cardPicture(card))),
   luckyPieces: (events) =>

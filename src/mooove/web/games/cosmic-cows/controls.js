@@ -64,8 +64,8 @@ function prompt(table) {
   if (pull) return t("cosmic-cows.prompt.advised-pull", { pull: pullName(pull, view.dice) });
   if (legal.includes("pass")) return t("cosmic-cows.prompt.pass");
   if (!mayRoll(table)) {
-    const isOpening = !table.history?.some(({ code }) =>
-      ["kept", "pulled", "passed"].includes(code),
+    const isOpening = table.history?.every(
+      ({ code }) => !["kept", "pulled", "passed"].includes(code),
     );
     return t(isOpening ? "cosmic-cows.prompt.pull-first" : "cosmic-cows.prompt.pull");
   }

@@ -1,0 +1,109 @@
+// For people with the cardboard box: set up a Long Cow table, and get advice.
+
+import { gameNamed } from "../../catalogue.js";
+import { Editor } from "../../games/long-cow/editor/editor.js";
+import {
+  newSetup,
+  optionsFor,
+  readSetup,
+  rulesFields,
+  writePosition,
+} from "../../games/long-cow/editor/setup.js";
+import { t } from "../../i18n.js";
+import { button } from "../../ui/button.js";
+import { say } from "../../ui/toast.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { adviceChoices, roughNote } from "../choices.js";
+import phrasebook from "../games/long-cow.js";
+import { playFrom } from "../play-on.js";
+import { youAndOthers } from "../words.js";
+import { LatestAnswer } from "./latest-answer.js";
+import { studyScreen } from "./study.js";
+
+const GAME = "long-cow";
+
+class Study {
+  #game = gameNamed(GAME);
+  #editor;
+  /** @type {LatestAnswer<import("../types.js").Hint>} */
+  answer = new LatestAnswer(`games/${GAME}/hint`);
+
+  /** @param {URLSearchParams} fragment */
+  constructor(fragment) {
+    const setup = readSetup(fragment.get("position") ?? "", fragment);
+    if (!setup) say(t("coach.position.unreadable"));
+    const page = { hasHands: true, players: () => this.#players, changed: () => this.#ask() };
+    this.#editor = new Editor(this.#game, setup ?? newSetup(2), page);
+    this.#ask();
+  }
+
+  /** @returns {import("../../board.js").Player[]} */
+  get #players() {
+    return youAndOthers(this.#editor.setup.ranchers.length, 0);
+  }
+
+  get #request() {
+    const { setup } = this.#editor;
+    return { position: writePosition(this.#game, setup), options: optionsFor(this.#game, setup) };
+  }
+
+  get address() {
+    const fields = [
+      ["position", this.#request.position],
+      ["game", GAME],
+      ...rulesFields(this.#editor.setup),
+    ];
+    return `#${new URLSearchParams(fields)}`.replaceAll("%3B+", ";");
+  }
+
+  #ask() {
+    this.answer.ask(this.#request, this.address);
+  }
+
+  clear() {
+    const { ranchers, edition, counts } = this.#editor.setup;
+    this.#editor.change({ ...newSetup(ranchers.length), edition, counts });
+  }
+
+  playOn() {
+    const { position, options } = this.#request;
+    if (!this.#editor.needsFirstCow && !this.answer.refusal)
+      return playFrom(this.#game, options, position, 0);
+    scrollTo(0, 0);
+    return say(t("coach.position.settle-first"));
+  }
+
+  advice() {
+    const { value, refusal, isFresh, trouble, shown, show } = this.answer;
+    if (this.#editor.isEmpty) {
+      return html`
+        <p>${t("coach.position.begin")}</p>
+        <div class="row centre">
+          ${button(t("coach.position.enter"), () => this.#editor.enterCards(), { look: "primary big", icon: "plus" })}
+        </div>`;
+    }
+    const question = this.#editor.question(isFresh ? refusal : undefined);
+    if (question) return question;
+    if (!value || !isFresh)
+      return html`<p role="status">${(isFresh && trouble) || t("coach.hint.thinking")}</p>`;
+    const voice = { game: this.#game, phrasebook, players: this.#players };
+    return [
+      adviceChoices(voice, { advice: value.advice, seat: 0, shown }, show),
+      roughNote(value.rough),
+    ];
+  }
+
+  editor() {
+    const editor = this.#editor;
+    return [
+      editor.isEmpty ? nothing : editor.deckAndTurn(),
+      editor.playerCount(),
+      editor.places((seat) => (seat ? editor.handSize(seat) : nothing)),
+      editor.ribbons(),
+      editor.box(),
+    ];
+  }
+}
+
+/** @param {URLSearchParams} fragment */
+export const positionScreen = (fragment) => studyScreen(new Study(fragment));

@@ -1,0 +1,105 @@
+// The sheet in which cards are tapped in: one herd, hand or pile after another.
+
+import { t } from "../../../i18n.js";
+import { button } from "../../../ui/button.js";
+import { openSheet } from "../../../ui/sheet.js";
+import { playSound } from "../../../ui/sound.js";
+import { say } from "../../../ui/toast.js";
+import { html, nothing, ref } from "../../../vendor/lit.js";
+import { cardPicture } from "../art/pictures.js";
+import { ALL_CARDS, BREEDS, FAMILIES, familyOf, isPart, SECTIONS } from "../cards.js";
+import { cardName, text } from "../words.js";
+
+/**
+ * @typedef {object} Place where cards can be
+ * @property {string} title
+ * @property {string} help
+ * @property {boolean} isHerd
+ * @property {() => { label: string, picture: unknown, remove: () => void }[]} items
+ * @property {(card: string) => string | undefined} whyNot
+ * @property {(card: string) => void} add
+ * @property {() => string | undefined} whyNotLeave
+ */
+
+const IN_A_HERD = ["calf", ...FAMILIES.guard];
+
+/** @param {string} reason */
+function refuse(reason) {
+  playSound("nope");
+  say(reason);
+}
+
+/** @param {Place} place @param {string} card @param {() => void} redraw */
+function key(place, card, redraw) {
+  const tap = () => {
+    const reason = place.whyNot(card);
+    if (reason) return refuse(reason);
+    playSound("tap");
+    place.add(card);
+    redraw();
+  };
+  return html`
+    <button class="lc-key lc-${familyOf(card)}" data-card=${card} aria-label=${cardName(card)}
+      aria-disabled=${Boolean(place.whyNot(card))} @click=${tap}>
+      ${cardPicture(card)}${isPart(card) ? nothing : html`<small>${text(`card.${card}`)}</small>`}
+    </button>`;
+}
+
+/** @param {Place} place @param {() => void} redraw */
+function keys(place, redraw) {
+  const others = place.isHerd ? IN_A_HERD : ALL_CARDS.filter((card) => !isPart(card));
+  /** @param {string} breed */
+  const cow = (breed) => html`
+    <div class="lc-key-cow">
+      <small>${text(`breed.${breed}`)}</small>
+      ${SECTIONS.map((section) => key(place, `${breed}-${section}`, redraw))}
+    </div>`;
+  return html`
+    <div class="lc-key-cows">${BREEDS.map(cow)}</div>
+    <div class="lc-keys">${others.map((card) => key(place, card, redraw))}</div>`;
+}
+
+/** @param {Element | undefined} element */
+const showTheEnd = (element) => queueMicrotask(() => element?.scrollTo(element.scrollWidth, 0));
+
+/** Its height is fixed, so that no key moves under a finger. @param {Place} place @param {() => void} redraw */
+function entered(place, redraw) {
+  const items = place.items().map(
+    ({ label, picture, remove }) => html`
+      <button aria-label=${text("editor.remove", { label })} @click=${() => [remove(), redraw()]}>${picture}</button>`,
+  );
+  return html`
+    <div class="lc-entered" ${ref((element) => showTheEnd(element))}>
+      ${items.length ? items : html`<p class="soft">${place.help}</p>`}
+    </div>`;
+}
+
+/** Resolves when it closes. @param {Place[]} places @param {number} first */
+export function openKeypad(places, first) {
+  let at = first;
+  return openSheet(
+    () => places[at].title,
+    (sheet) => {
+      const [place, next] = [places[at], places[at + 1]];
+      /** @param {() => void} leave */
+      const ifWhole = (leave) => () => {
+        const reason = place.whyNotLeave();
+        return reason ? refuse(reason) : leave();
+      };
+      const goOn = () => {
+        at += 1;
+        sheet.redraw();
+      };
+      return html`
+        <div class="lc-keypad stack">
+          ${entered(place, sheet.redraw)}
+          <p class="soft lc-keypad-help">${text("editor.tap-to-remove")}</p>
+          ${keys(place, sheet.redraw)}
+        </div>
+        <div class="row end sheet-foot">
+          ${button(t("done"), ifWhole(sheet.close), { look: next ? "" : "primary" })}
+          ${next ? button(text("editor.next", { place: next.title }), ifWhole(goOn), { look: "primary" }) : nothing}
+        </div>`;
+    },
+  );
+}
