@@ -25,12 +25,15 @@ STALL_SECONDS = 0.05
 EXPERTS_TABLES = 3
 
 
-async def capacity(database: str | None) -> None:
+async def capacity(database: str | None, turn_seconds: int | None = None) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     async with serving(database) as server:
         _casual_game()  # so that this process compiles nothing while it measures
-        tables = [Table(server, LONG_COW if n % 2 else COSMIC_COWS) for n in range(TABLES)]
+        clock = {"turn_seconds": turn_seconds} if turn_seconds else {}
+        tables = [
+            Table(server, (LONG_COW if n % 2 else COSMIC_COWS) | clock) for n in range(TABLES)
+        ]
         await asyncio.gather(*(_open(tables[n::OPENED_AT_ONCE]) for n in range(OPENED_AT_ONCE)))
         work: Counter[str] = Counter()
         memory: list[float] = []

@@ -13,13 +13,29 @@ def snapshot(
     table: Table, token_hash: str | None, ahead: State | None = None, steps: int = 0
 ) -> dict[str, Any]:
     """Of the table as it is, or of a state that is some steps ahead of it."""
+    state = ahead or table.state
     message = summary(table, token_hash, ahead, steps)
-    view = (ahead or table.state).view(message["seat"])
-    may_act = message["to_act"] is not None and view.seat not in table.resigned
-    may_act = may_act and not (table.clock and table.clock.has_run_out)
-    message["legal"] = table.texts(view.legal_actions()) if may_act else []
-    message["view"] = view.to_json()
+    message["legal"] = _legal(table, state, message)
+    message["view"] = state.view(message["seat"]).to_json()
     return message
+
+
+def for_another(made: dict[str, Any], table: Table, token_hash: str | None) -> dict[str, Any]:
+    """The snapshot of the same moment as one just `made`, sharing what all may see."""
+    seat, has_secrets = table.seat_of(token_hash), table.game.ruleset.has_secrets
+    message = made | {"seat": seat, "host": table.is_host(token_hash)}
+    message["legal"] = _legal(table, table.state, message)
+    message["view"] = (
+        table.state.view(seat).to_json() if has_secrets else made["view"] | {"seat": seat}
+    )
+    return message
+
+
+def _legal(table: Table, state: State, message: dict[str, Any]) -> list[str]:
+    seat = message["seat"]
+    may_act = seat is not None and seat == message["to_act"] and seat not in table.resigned
+    may_act = may_act and not (table.clock and table.clock.has_run_out)
+    return table.texts(state.legal_actions()) if may_act else []
 
 
 def summary(

@@ -6,7 +6,7 @@ from typing import Any
 
 from mooove.tables.protocols import Clock, Peers, Subscriber
 from mooove.tables.refusals import Refusal
-from mooove.tables.snapshots import snapshot
+from mooove.tables.snapshots import for_another, snapshot
 from mooove.tables.table import Events, Table
 
 LINGER_SECONDS = 3
@@ -26,11 +26,18 @@ class Subscription:
     def token_hashes(self) -> list[str]:
         return self.also if self.token_hash is None else [self.token_hash, *self.also]
 
-    def show(self, table: Table, events: list[dict[str, Any]], **more: Any) -> None:
+    def show(
+        self,
+        table: Table,
+        events: list[dict[str, Any]],
+        made: dict[str, Any] | None = None,
+        **more: Any,
+    ) -> None:
+        """`made` is its snapshot, if there is one already."""
         if not table.knows(self.token_hash):
             self.subscriber.close(Refusal("bad-token"))
             return
-        message = snapshot(table, self.token_hash) | more
+        message = (made or snapshot(table, self.token_hash)) | more
         message["events"] = events
         message["notices"] = table.notices[self.notices_seen :]
         self.notices_seen = len(table.notices)
@@ -85,8 +92,11 @@ class Subscribers:
     def announce(self, table: Table, events: Events, seats_changed: bool) -> None:
         if room := self._rooms.get(table.id):
             room.table = table
+            made = None
             for subscription in room.subscriptions:
-                subscription.show(table, events[table.seat_of(subscription.token_hash)])
+                held = subscription.token_hash
+                made = for_another(made, table, held) if made else snapshot(table, held)
+                subscription.show(table, events[made["seat"]], made)
             if seats_changed:
                 self.update_presence(table.id)
 

@@ -1,6 +1,8 @@
 """Which cows five dice can pull, and how far."""
 
 from collections import Counter
+from collections.abc import Mapping
+from functools import cache
 from itertools import product
 
 from mooove.core.compiled import rule
@@ -45,11 +47,13 @@ def _super(faces: Faces) -> Moves:
     return {SUPER_BEAM: 1} if faces.count(faces[0]) == DICE else {}
 
 
-def moves_of(roll: int, pull: int) -> Moves:
+@cache
+def moves_of(roll: int, pull: int) -> Mapping[int, int]:
     """What a pull moves with five dice; empty if they do not allow it."""
     return (_sets, _straight, _chance, _super)[pull](HANDFULS[roll])
 
 
+@cache
 def box_name(roll: int, pull: int) -> str:
     """A pull's name as the box has it, which tells small from large."""
     if PULL_NAMES[pull] in ("sets", "super"):

@@ -70,6 +70,15 @@ class ImpatientWebSocket(WebSocketsSansIOProtocol):
         self.response.headers.clear()
         self.scope["headers"] = []
 
+    def send_receive_event_to_app(self) -> None:
+        """Reading stops once a second message waits. To stop at each costs two system calls."""
+        was_paused: bool = self.read_paused
+        is_alone = self.queue.empty()
+        self.read_paused = was_paused or is_alone
+        super().send_receive_event_to_app()
+        if is_alone:
+            self.read_paused = was_paused
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self._drop_if_stalled()

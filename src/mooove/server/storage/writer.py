@@ -26,6 +26,8 @@ CHANNEL = "mooove"
 NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :payload)")
 NEWS_A_PAYLOAD = 100  # PostgreSQL takes 8000 bytes
 POSTGRES_DISK_FULL = "53100"
+# A commit costs about as much CPU as a move, so a busy server lets more moves share each.
+SECONDS_BETWEEN_BUSY_COMMITS = 0.004
 
 
 def attempt(work: Callable[[], T]) -> T:
@@ -99,6 +101,8 @@ class Writer:
             await self._settle(batch)
             self.commits += 1
             self.commit_seconds += time.monotonic() - began
+            if len(batch) > 1:
+                await asyncio.sleep(began + SECONDS_BETWEEN_BUSY_COMMITS - time.monotonic())
         self._flushing = None
 
     async def _settle(self, batch: list[Write]) -> None:
