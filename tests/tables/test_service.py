@@ -34,6 +34,22 @@ def test_a_whole_game_is_played_and_comes_back_from_the_log(game, options):
     run(scenario)
 
 
+@pytest.mark.parametrize("game", ["cosmic-cows", "long-cow"])
+def test_all_who_follow_a_table_hear_what_each_would_get_by_asking(game):
+    async def scenario(world):
+        id_, tokens = await world.open_table(game, ["human"] * 2)
+        viewers = [tokens[1], None, tokens[0]]
+        heard = [(await world.watch(id_, token))[0] for token in viewers]
+        for _ in range(12):
+            mover = tokens[heard[0][-1]["to_act"]]
+            await world.move(id_, mover, (await world.at(id_, token=mover))["legal"][-1])
+            for token, messages in zip(viewers, heard, strict=True):
+                asked = await world.at(id_, token=token)
+                assert asked == {name: messages[-1][name] for name in asked}
+
+    run(scenario)
+
+
 def test_two_services_on_one_log_never_fork_a_game():
     async def scenario(world):
         opening = {"actions": ["start 5 3", "roll 22456"]}
