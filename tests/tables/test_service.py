@@ -8,7 +8,7 @@ from server.helpers import SHORT_COSMIC
 from server.positions import SMALL_DECK
 
 import mooove
-from mooove.tables import entries, table
+from mooove.tables import applying, entries
 from mooove.tables.commands import COMMANDS
 from mooove.tables.refusals import Refusal
 from mooove.tables.service import TableService
@@ -85,7 +85,7 @@ def test_a_guest_waits_a_minute_by_the_clock():
 
 
 def test_a_game_that_cannot_end_is_stopped_with_no_winner(monkeypatch):
-    monkeypatch.setattr(table, "MOST_STEPS", 40)
+    monkeypatch.setattr(applying, "MOST_STEPS", 40)
 
     async def scenario(world):
         id_, _ = await world.open_table("cosmic-cows", ["casual"] * 2, options={"cows_to_win": 9})

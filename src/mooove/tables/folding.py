@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mooove.tables import entries
+from mooove.tables import applying, entries
 from mooove.tables.entries import Entry
 from mooove.tables.protocols import Stored
 from mooove.tables.table import Table
@@ -21,7 +21,7 @@ def folded(table_id: str, log: Sequence[Stored]) -> Table:
     try:
         table = Table(table_id, entries.read_entry(stored.body), stored.written)
         for stored in log:
-            table.apply(next_entry(table, stored), stored.written)
+            applying.apply(table, next_entry(table, stored), stored.written)
         if table.started and table.outcome is None and table.state.to_act < 0:
             raise ValueError("Chance's steps are missing.")
     except Exception as error:

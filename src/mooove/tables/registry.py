@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from mooove.tables import entries, indexing
+from mooove.tables import applying, entries, indexing
 from mooove.tables.entries import Entry, Succession
 from mooove.tables.fault_log import log_once
 from mooove.tables.folding import DamagedLog, folded, next_entry
@@ -167,7 +167,9 @@ class Registry:
     def _changed_values(self, table: Table, entry: Entry, written: int) -> Values:
         if type(entry) is entries.Acted and not indexing.is_indexed(table):
             return {}
-        return indexing.changed_values(table, table.after(entry, written), self._is_connected)
+        return indexing.changed_values(
+            table, applying.after(table, entry, written), self._is_connected
+        )
 
     async def _append(self, table: Table, decided: Entry | Succession) -> bool:
         entry = decided.entry if isinstance(decided, Succession) else decided
@@ -207,7 +209,7 @@ class Registry:
         viewers = self._subscribers.viewers(table.id)
         try:
             entry = entry or next_entry(table, stored)
-            events = table.apply(entry, stored.written, viewers)
+            events = applying.apply(table, entry, stored.written, viewers)
         except Exception as error:
             raise self._damaged(table.id, DamagedLog(table.id, stored, error)) from None
         if table.closed:

@@ -7,7 +7,7 @@ from typing import Any
 
 from mooove.core.game import Game
 from mooove.match.record import DEFAULT_STAND_IN
-from mooove.tables import entries
+from mooove.tables import applying, entries
 from mooove.tables.catalogue import options_of, with_seats_turned
 from mooove.tables.entries import Entry
 from mooove.tables.moves import with_chance
@@ -25,7 +25,7 @@ def created(game: Game, seats: list[Seat], host_hash: str, **settings: Any) -> E
     entry = entries.Created(format=FORMAT, seats=seats, host_hash=host_hash, **settings)
     if not entry.hold and all(seat.kind != FREE for seat in seats):
         table = Table("", entry, 0)
-        table.apply(entry, 0)
+        applying.apply(table, entry, 0)
         entry.starts, entry.actions = True, table.texts(table.actions) + _opening(table)
     return entry
 

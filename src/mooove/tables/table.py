@@ -1,29 +1,25 @@
-"""A table in memory: its log, folded."""
+"""A table in memory, and what can be asked of it. applying.py takes its log's entries in."""
 
 import asyncio
-import copy
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from mooove.core.engine import CHANCE
 from mooove.core.game import opening_state
 from mooove.core.state import Outcome, State
-from mooove.match import StandIn, outcome_of
+from mooove.match import StandIn
 from mooove.match.record import DEFAULT_STAND_IN
 from mooove.tables import entries
 from mooove.tables.catalogue import changes, load_game
 from mooove.tables.entries import Entry
 from mooove.tables.refusals import Refusal
-from mooove.tables.seats import HUMAN, Seat, numbered, turned, with_newcomer
+from mooove.tables.seats import HUMAN, numbered
 from mooove.tables.turn_clock import Turn, TurnClock
 
 Events = dict[int | None, list[dict[str, Any]]]
 """Masked events for each seat, and for spectators under None."""
 
 FORMAT = 1
-MOST_STEPS = 20_000
-"""Under some house rules a game cannot end. It is stopped here, with no winner."""
 WAITING, PLAYING, OVER = "waiting", "playing", "over"
 
 
@@ -68,7 +64,7 @@ class Table:
         self.resigned: dict[int, int] = dict(created.past.resigned if created.past else ())
         """The step at which each resigned seat left."""
         self.stand_ins: list[StandIn] = []
-        self._standing_in: dict[int, int] = {}
+        self.standing_in: dict[int, int] = {}
         """Where in `stand_ins` a seat's latest step is, unless its own player took that step."""
         self.had_stand_in = False
         """Time-outs aside."""
@@ -128,9 +124,9 @@ class Table:
         if not self.is_in_play:
             return None
         seat = self.seats[self.state.to_act]
-        return seat.bot or seat.stand_in or self._time_out_bot()
+        return seat.bot or seat.stand_in or self.time_out_bot()
 
-    def _time_out_bot(self) -> str | None:
+    def time_out_bot(self) -> str | None:
         return DEFAULT_STAND_IN if self.clock and self.clock.has_run_out else None
 
     def seat_of(self, token_hash: str | None) -> int | None:
@@ -188,166 +184,13 @@ class Table:
         self.require_status(PLAYING)
         if seat in self.resigned:
             raise Refusal("resigned")
-        if self.state.to_act != seat or self._time_out_bot():
+        if self.state.to_act != seat or self.time_out_bot():
             raise Refusal("not-your-turn")
-
-    def after(self, entry: Entry, written: int) -> "Table":
-        """A copy that has taken in the entry."""
-        later = copy.copy(self)
-        for name, value in vars(self).items():
-            if isinstance(value, list | dict | set | State):
-                setattr(later, name, value.copy())
-        later.clock = copy.copy(self.clock)
-        later.apply(entry, written)
-        return later
-
-    def apply(self, entry: Entry, written: int, viewers: Iterable[str | None] = ()) -> Events:
-        """Take in the next entry. Returns its events, as the holders of these tokens saw them."""
-        if entry.kind != "seat-updated":
-            self.updated = written
-        substitute = None
-        if type(entry) is entries.Acted:
-            substitute = self._note_move(entry)
-        else:
-            self._apply_kind(entry)
-            self.players_named |= {seat.player.id for seat in self.seats if seat.player}
-        if entry.starts:
-            self.started, self.last_seen = True, [written] * len(self.seats)
-        actions = [self.game.parse_action(text) for text in entry.actions]
-        events: Events = {self.seat_of(token_hash): [] for token_hash in viewers}
-        for action in actions:
-            self._note_actor(self.state.to_act, substitute)
-            self.state.apply(action)
-            _collect(events, self.state, self.step)
-            self.actions.append(action)
-            if self.clock or self.players_named:
-                self._note_turn()
-        self.outcome = outcome_of(self.state, self.resigned)
-        if self.outcome is None and self.step >= MOST_STEPS:
-            self.outcome = Outcome([], self.game.ruleset.scores(self.state.struct))
-        if self.clock:
-            self.clock.follow(entry.uptime or 0, self.turn, self.person_to_act())
-        self.sequence += 1
-        return events
-
-    def _note_move(self, entry: entries.Acted) -> str | None:
-        """Returns the bot that made it for the seat's own person or bot, if one did."""
-        self.takeback, seat = None, self.state.to_act
-        stand_in = entry.by or self.seats[seat].stand_in
-        self.had_stand_in |= stand_in is not None and seat not in self.resigned
-        if not self.bot_to_act():
-            self.decisions.append(self.step)
-            if self.clock:
-                self.clock.note_sign_of_life(seat)
-        return stand_in or self._time_out_bot()
-
-    def _note_actor(self, seat: int, bot: str | None) -> None:
-        self.actors.append(seat)
-        if seat < 0 or seat in self.resigned:
-            return
-        latest = self._standing_in.pop(seat, None)
-        if bot is None:
-            self.last_seen[seat] = self.updated
-            return
-        if latest is None or self.stand_ins[latest].bot != bot:
-            latest = len(self.stand_ins)
-            self.stand_ins.append(StandIn(seat, bot, self.step, self.step))
-        self.stand_ins[latest] = self.stand_ins[latest]._replace(stop=self.step + 1)
-        self._standing_in[seat] = latest
-
-    def _note_turn(self) -> None:
-        for event in self.state.events(None):
-            if begins_turn(event.code):
-                self.turn = Turn(self.step, event.fields["seat"])
-
-    def _change_seat(self, seat: int, **changes: Any) -> None:
-        self.seats[seat] = replace(self.seats[seat], **changes)
-
-    def _change_occupant(self, seat: int, occupant: Seat) -> None:
-        """The same person."""
-        if self.seats[seat].token_hash == self.host_hash:
-            self.host_hash = occupant.token_hash or self.host_hash
-        self._drop_claim(seat)
-        self.seats[seat] = occupant
-
-    def _seat_newcomer(self, seat: int, newcomer: Seat) -> None:
-        self._drop_claim(seat)
-        self.seats = with_newcomer(self.seats, seat, newcomer)
-
-    def _drop_claim(self, seat: int) -> None:
-        number = self.seats[seat].number
-        self.claims = {claim: held for claim, held in self.claims.items() if held != number}
-
-    def _apply_kind(self, entry: Entry) -> None:
-        match entry:
-            case entries.Created(past=entries.Past() as past):
-                self.decisions, self.stand_ins = list(past.decisions), list(past.stand_ins)
-                self.notices = list(past.notices)
-            case entries.Seated(seat=seat, player=newcomer):
-                self._seat_newcomer(seat, newcomer)
-            case entries.SeatUpdated(seat=seat, occupant=occupant):
-                self._change_occupant(seat, occupant)
-                self.host_hash = entry.host_hash or self.host_hash
-                self.host_player = entry.host_player or self.host_player
-                if entry.notice:
-                    self._notice(entry.notice, seat=seat)
-            case entries.Left(seats=seats, host_hash=host_hash):
-                for seat in seats:
-                    self._seat_newcomer(seat, Seat())
-                if host_hash != self.host_hash:
-                    self.host_player = None
-                self.closed, self.host_hash = host_hash is None, host_hash or self.host_hash
-            case entries.Started(first=first, options=options):
-                self.seats = turned(self.seats, first)
-                if options is not None:
-                    self.game = load_game(self.game.name, options)
-                    self.state = self.opening()
-            case entries.ClaimMade(seat=seat, claim_hash=claim_hash):
-                self._drop_claim(seat)
-                self.claims[claim_hash] = self.seats[seat].number
-            case entries.Reissued(seat=seat, token_hash=token_hash):
-                old = self.seats[seat]
-                player = old.player and replace(old.player, token_hash=None)
-                self._change_occupant(seat, replace(old, token_hash=token_hash, player=player))
-                self._notice("reissued", seat=seat)
-            case entries.BotTookOver(kind="resigned", seat=seat, bot=bot):
-                self.resigned[seat], self.takeback = self.step, None
-                self._change_seat(seat, stand_in=bot)
-                self._notice("resigned", seat=seat)
-            case entries.BotTookOver(seat=seat, bot=bot):
-                self._change_seat(seat, stand_in=bot)
-                self._notice("stand-in", seat=seat, bot=bot)
-            case entries.Returned(seat=seat):
-                self._change_seat(seat, stand_in=None)
-                self._notice("returned", seat=seat)
-            case entries.ClockEntry(kind="timed-out", seat=seat) if self.clock:
-                self.clock.time_out(entry.uptime or 0, seat, self.people)
-                self._notice("timed-out", seat=seat)
-                if self.clock.is_paused:
-                    self._notice("paused")
-            case entries.ClockEntry(seat=seat) if self.clock:
-                self.clock.note_sign_of_life(seat)
-                self._notice("resumed", seat=seat)
-            case entries.TakebackAgreed(seat=seat, step=step):
-                self.takeback, self.moved_to = self.agreed_by(seat, step), entry.moved_to
-            case entries.TakebackDeclined(seat=seat):
-                self.takeback = None
-                self._notice("takeback-declined", seat=seat)
-            case entries.HintsSwitched(allowed=allowed):
-                self.hints = allowed
-                self._notice("hints", allowed=allowed)
-            case entries.Rematch(id=rematch):
-                self.rematch = rematch
-            case entries.Notice(code=code, fields=fields):
-                self._notice(code, **fields)
 
     def agreed_by(self, seat: int, step: int) -> Takeback:
         """Consent is to one step alone: asking for another begins afresh."""
         earlier = self.takeback.agreed if self.takeback and self.takeback.step == step else ()
         return Takeback(step, (*earlier, seat))
-
-    def _notice(self, code: str, **fields: Any) -> None:
-        self.notices.append({"code": code, "step": self.step, "id": self.sequence, **fields})
 
     def events_since(self, since: int, seat: int | None) -> list[dict[str, Any]]:
         """Replayed when asked for: keeping every seat's events would cost far more memory."""
@@ -357,7 +200,7 @@ class Table:
             for step, action in enumerate(self.actions):
                 state.apply(action)
                 if step >= since:
-                    _collect(events, state, step)
+                    collect_events(events, state, step)
         return events[seat]
 
     def opening(self) -> State:
@@ -383,7 +226,7 @@ def begins_turn(code: str) -> bool:
     return code == "turn" or code.endswith("-turn")
 
 
-def _collect(events: Events, state: State, step: int) -> None:
+def collect_events(events: Events, state: State, step: int) -> None:
     told = None
     for seat, seen in events.items():
         if told is None or state.game.ruleset.has_secrets:
