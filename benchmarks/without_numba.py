@@ -1,11 +1,9 @@
 """The experts and the coach without Numba, beside the compiled ones.
 
-    python benchmarks/without_numba.py times --pyodide   # --pyodide needs Node.js, npm and pip
-    python benchmarks/without_numba.py strength
+    python benchmarks/without_numba.py --pyodide   # --pyodide needs Node.js, npm and pip
 
-`times` gives the same seeded games to this Python, to one that has no Numba, and to Pyodide. It
-compares their times, their choices and their reviews. `strength` would take hours in plain Python,
-so it compiles the shallow search: `times` shows that this leaves its choices as they are.
+It gives the same seeded games to this Python, to one that has no Numba, and to Pyodide, and
+compares their times, their choices and their reviews.
 """
 
 import argparse
@@ -14,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -47,6 +44,7 @@ python.pyimport("time").process_time = () => {
 python.runPython(readFileSync(0, "utf8"));
 """
 HINT_EVERY = 10
+GAMES = ("cosmic-cows", "long-cow")
 
 
 def timed(seconds, function, *arguments):
@@ -101,8 +99,8 @@ def compiled_choices(records):
     """Those that the plain ones should equal."""
     choices = []
     for record in map(mooove.Record.from_json, records):
-        is_shallow = record.game.name == "long-cow"
-        bot = Expert(1, shallow=True) if is_shallow else mooove.load_bot("expert")
+        is_long_cow = record.game.name == "long-cow"
+        bot = Expert(1, effort=0) if is_long_cow else mooove.load_bot("expert")
         choices += map(bot.choose, choices_in(record))
     return choices
 
@@ -128,12 +126,12 @@ def show_agreement(found, compiled, choices):
     )
 
 
-def times(games, with_pyodide):
+def times(names, games, with_pyodide):
     with tempfile.TemporaryDirectory() as folder:
         commands = {"no Numba": [sys.executable, "-"]}
         if with_pyodide:
             commands["Pyodide"] = pyodide_command(Path(folder))
-        for game in map(mooove.load, ("cosmic-cows", "long-cow")):
+        for game in map(mooove.load, names):
             records = [mooove.play(game, ["expert", "casual"], n).to_json() for n in range(games)]
             print(f"{game.name}, games of {[len(one['actions']) for one in records]} steps")
             compiled, choices = measure(records), compiled_choices(records)
@@ -144,38 +142,13 @@ def times(games, with_pyodide):
                 show_agreement(found, compiled, choices)
 
 
-def strength(options, games, full_games, workers):
-    from mooove.lab.arena.entrants import Entrant, enter
-    from mooove.lab.arena.tournament import Tournament
-    from mooove.lab.runner import open_executor
-
-    game = mooove.load("long-cow", **options)
-    others = [enter("casual", game)] * (game.players - 1)
-    with open_executor(workers) as executor:
-        for name, count in ("shallow", games), ("full", full_games):
-            expert = Entrant(name, partial(Expert, shallow=name == "shallow"))
-            played = Tournament(game, [expert, *others], seed=1).run(executor, count)
-            rate, low, high = played.bots[0].win_rate
-            print(
-                f"{name} search against casual: {rate:.1%} ({low:.1%}-{high:.1%}) "
-                f"of {played.games:,} games",
-                flush=True,
-            )
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("what", choices=("times", "strength"))
-    parser.add_argument("--games", type=int, help="2 of each game for times, 600 for strength")
-    parser.add_argument("--full-games", type=int, default=200, help="of the compiled search")
-    parser.add_argument("--options", type=json.loads, default={}, help="Long Cow's, as JSON")
-    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--games", type=int, default=2, help="of each game")
+    parser.add_argument("--only", choices=GAMES)
     parser.add_argument("--pyodide", action="store_true")
     flags = parser.parse_args()
-    if flags.what == "times":
-        times(flags.games or 2, flags.pyodide)
-    else:
-        strength(flags.options, flags.games or 600, flags.full_games, flags.workers)
+    times([flags.only] if flags.only else GAMES, flags.games, flags.pyodide)
 
 
 if __name__ == "__main__":

@@ -6,21 +6,26 @@ from games.helpers import random_states
 from games.long_cow.helpers import after, at, spelt
 
 import mooove
+from mooove.bots.long_cow import expert
 from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.bots.long_cow.search.beliefs import likelihoods
-from mooove.bots.long_cow.search.payoffs import forecasts, win_shares
-from mooove.bots.long_cow.search.plans import plans_for
-from mooove.bots.long_cow.search.race import Search
+from mooove.bots.long_cow.search.plans import gesture_of, plans_for
+from mooove.bots.long_cow.search.race import race, scope_at
+from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, Horizon, Rollouts
+from mooove.bots.long_cow.weights import shipped_layers
 from mooove.coach.adviser import STANDARD_ERRORS
-from mooove.coach.long_cow.estimates import search_of, weigh, win_chances
+from mooove.coach.long_cow import estimates
+from mooove.core.errors import InputError
+from mooove.core.rng import new_rng
 from mooove.games.long_cow.cards import CARD_NAMES
 from mooove.games.long_cow.table import Phase
 
-LIGHT = 5000
+LIGHT = 500
 HOUSE_RULES = [
     {},
     {"players": 5},
+    {"preset": "german", "players": 3},
     {"players": 3, "hand_limit": 8, "purebred_points": 2, "deck": {"rustler": 4, "barn": 3}},
     {"hand_limit": 0, "starting_hand": 0},
     {"starting_hand": 60, "hand_limit": 150, "deck": {"wild-middle": 30, "wild-head": 20}},
@@ -39,6 +44,14 @@ def gesture(bot, state):
     return ", ".join(steps)
 
 
+def rollouts_of(view, seed=1):
+    return Rollouts(view, new_rng(seed), shipped_layers())
+
+
+def win_chances(view, effort, seed=1):
+    return estimates.win_chances(rollouts_of(view, seed), effort)
+
+
 def choices_in(game, seed):
     return (state for state in random_states(game, seed) if state.to_act >= 0)
 
@@ -51,8 +64,8 @@ def test_it_finishes_a_game_under_any_house_rules(options):
 
 
 @pytest.mark.parametrize("options", HOUSE_RULES)
-def test_the_rollout_policy_is_legal_wherever_it_is_put(options):
-    """Rollouts apply its choices unchecked."""
+def test_the_heuristic_is_legal_wherever_it_is_put(options):
+    """Training applies its choices unchecked."""
     game = mooove.load("long-cow", **options)
     for seed in range(8):
         for state in choices_in(game, seed):
@@ -60,16 +73,19 @@ def test_the_rollout_policy_is_legal_wherever_it_is_put(options):
         assert mooove.play(game, [Heuristic()] * game.players, seed).outcome()
 
 
-def test_every_legal_action_begins_a_plan_and_every_plan_is_one_whole_gesture():
-    game = mooove.load("long-cow", players=3, deck={"rustler": 2})
-    for state in choices_in(game, 1):
-        plans = plans_for(state.view(state.to_act))
+@pytest.mark.parametrize("options", HOUSE_RULES)
+def test_every_legal_action_begins_a_plan_and_every_plan_is_one_whole_gesture(options):
+    """Rollouts apply them unchecked."""
+    for state in choices_in(mooove.load("long-cow", **options), 1):
+        view = state.view(state.to_act)
+        plans, usual = plans_for(view), plans_for(view, is_thorough=False)
         assert sorted({plan[0] for plan in plans}) == state.legal_actions()
-        for plan in plans:
-            trial = state.copy()
+        assert usual
+        for plan in random.Random(1).sample([*plans, *usual], min(len(plans), 12)):
+            trial, length = state.copy(), len(gesture_of(plan))
             for step, action in enumerate(plan, 1):
                 trial.apply(action)
-                assert trial.view(None).mid_gesture == (step < len(plan))
+                assert trial.view(None).mid_gesture == (step < length)
 
 
 def test_unseen_cards_do_not_change_its_choice_in_any_phase():
@@ -91,8 +107,8 @@ def test_a_seed_gives_the_same_game_and_another_seed_another():
 
 
 def test_it_thinks_once_for_a_whole_gesture(monkeypatch):
-    races, race = [], Search.race
-    monkeypatch.setattr(Search, "race", lambda *arguments: races.append(1) or race(*arguments))
+    races = []
+    monkeypatch.setattr(expert, "race", lambda *arguments: races.append(1) or race(*arguments))
     state = at(f"{LAST_TURN}; p1 hand cow-love lH lM oM oT")
     assert len(gesture(Expert(1), state).split(", ")) == 5
     assert len(races) == 1
@@ -104,12 +120,18 @@ def test_it_takes_over_a_gesture_that_someone_else_began():
 
 
 def test_its_work_is_bounded_even_with_a_huge_hand():
-    game = mooove.load("long-cow", **HOUSE_RULES[4])
+    game = mooove.load("long-cow", **HOUSE_RULES[5])
     view = next(s for s in choices_in(game, 1) if s.struct.table.phase == Phase.PLAY).view(0)
-    search, plans = search_of(view, 1), plans_for(view)
-    search.race(plans, 300_000)
+    rollouts, plans = rollouts_of(view), plans_for(view)
+    race(rollouts, plans, 50_000)
     assert len(plans) > 100
-    assert search.steps < 330_000
+    assert rollouts.work < 1.2 * scope_at(view.struct.table).efforts * 50_000
+
+
+@pytest.mark.parametrize("effort", [-1, 10**9, 1.5, "much", True])
+def test_an_effort_that_makes_no_sense_is_refused(effort):
+    with pytest.raises(InputError, match="effort: must be"):
+        Expert(1, effort)
 
 
 def test_it_attacks_for_the_ribbon_and_not_for_the_most_cards():
@@ -125,18 +147,24 @@ def test_it_takes_the_tail_that_a_long_cow_lacks():
     assert gesture(Expert(1), state) in (spelt("take oT"), spelt("take wT"))
 
 
-def test_its_choices_win_more_than_those_of_its_rollout_policy():
-    gain = 0
-    for seed in range(4):
-        for state in mooove.play(
-            mooove.load("long-cow"), [Heuristic(), Heuristic()], seed
-        ).replay():
-            view = state.view(0)
-            if view.legal_actions() and not view.mid_gesture:
-                plan = Expert(seed, 200_000).best_plan(view)
-                shares = win_shares(search_of(view, 99).play_out([plan, ()], 300))
-                gain += shares[0, :, 0].mean() - shares[1, :, 0].mean()
-    assert gain / 4 > 0.04
+def test_where_the_search_overrules_the_network_it_wins_more():
+    game, gains = mooove.load("long-cow"), []
+    for seed in range(3):
+        for state in mooove.play(game, [Expert(1, 0), Expert(1, 0)], seed).replay():
+            view = state.view(max(state.to_act, 0))
+            if view.legal_actions() and not view.mid_gesture and view.struct.table.deck_size <= 6:
+                plans = [Expert(seed, effort).best_plan(view) for effort in (expert.EFFORT, 0)]
+                if plans[0] != plans[1]:
+                    wins = rollouts_of(view, 99).play(plans, 300, Horizon.END)[..., CHANCE_TO_WIN]
+                    gains.append(wins[0].mean() - wins[1].mean())
+    assert sum(gains) > 0.05
+
+
+def test_under_the_german_rules_it_trades_now_and_then():
+    game = mooove.load("long-cow", preset="german")
+    records = [mooove.play(game, [Expert(1, 0), Expert(2, 0)], seed) for seed in range(10)]
+    actions = [action for record in records for action in record.actions]
+    assert 0 < actions.count("trade") < actions.count("draw")
 
 
 def test_cards_that_people_keep_are_thought_to_be_in_their_hands():
@@ -161,14 +189,10 @@ def test_it_counts_on_a_card_that_it_saw_taken():
 
 def test_every_action_is_weighed_and_the_best_comes_first():
     state = at(f"{LAST_TURN}; p1 hand lH lM lM lT; p2 cow oH oT; first-cow p2")
-    short = tuple(map(state.game.parse_action, spelt("lay lH, lay lM, lay lT").split(", ")))
-    verdicts = weigh(state.view(0), LIGHT, also=[short])
-    assert [
-        (len(v.steps), v.win_chance, verdicts[0].win_chance - v.win_chance) for v in verdicts
-    ] == [
+    advice = estimates.weigh(state.view(0), rollouts_of(state.view(0)), LIGHT)
+    assert [(len(one.steps), one.win_chance, one.margin) for one in advice] == [
         (4, 1, 0),
-        (3, 0.5, 0.5),
-        (1, 0, 1),
+        (1, 0, 0),
     ]
 
 
@@ -181,14 +205,6 @@ def test_any_view_has_win_chances_that_add_up():
 
 def test_the_stated_error_is_the_real_spread():
     view = mooove.load("long-cow").new_state().view(0)
-    values, margins = np.array([win_chances(view, 30_000, seed)[0] for seed in range(100)]).T
+    values, margins = np.array([win_chances(view, 1000, seed)[0] for seed in range(100)]).T
     errors = margins / STANDARD_ERRORS
     assert values.std() == pytest.approx(errors.mean(), rel=0.25)
-
-
-def test_a_forecast_allows_for_surprises_until_the_deck_is_empty():
-    scores = np.array([12, 10, 10])
-    assert forecasts(scores, 0, 0).tolist() == [1, 0, 0]
-    guessed, open_handed = forecasts(scores, 5, 0), forecasts(scores, 5, None)
-    assert 0.5 < guessed[0] < open_handed[0] < 0.9
-    assert guessed.sum() == pytest.approx(1)

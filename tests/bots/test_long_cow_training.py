@@ -1,40 +1,101 @@
 import tomllib
 
+import numpy as np
 import pytest
 
 import mooove
 from mooove.bots import weakness
+from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
-from mooove.bots.long_cow.training import trial, tuning
-from mooove.bots.long_cow.weights import SHIPPED, find_layers, weights_for
+from mooove.bots.long_cow.house_rules import are_familiar
+from mooove.bots.long_cow.training import league, learning, run, trial, tuning
+from mooove.bots.long_cow.training.field import Field
+from mooove.bots.long_cow.value.shapes import DEPTH
+from mooove.bots.long_cow.weights import SHIPPED, find_layers, shipped_layers, weights_for
 from mooove.coach.advising import adviser_for
+from mooove.core.errors import InputError
 
-STANDARD, HOUSE = mooove.load("long-cow"), mooove.load("long-cow", hand_limit=9)
+STANDARD, HOUSE = mooove.load("long-cow"), mooove.load("long-cow", hand_limit=3)
 
 
 @pytest.fixture(autouse=True)
 def own_data_folder_and_short_trials(monkeypatch, tmp_path):
     monkeypatch.setenv("MOOOVE_DATA", str(tmp_path / "data"))
-    monkeypatch.setattr(trial, "EFFORT", 1)
     monkeypatch.setattr(trial, "MOST_GAMES", 16)
+    monkeypatch.setattr(run, "BATCH", 200)
+
+
+def same(layers, others):
+    return all(map(np.array_equal, layers, others))
+
+
+def stopped_at(share):
+    def stop(done):
+        if done >= share:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        learning.train_for(STANDARD, 10, 1, stop)
+
+
+def test_self_play_teaches_the_network_again_what_it_was_made_to_forget():
+    first = shipped_layers()[:DEPTH]
+    forgetful = (*first[:-1], np.zeros_like(first[-1]))
+    training = run.Run(lambda _: STANDARD, 100, 1, learning.FIRST_RATE, forgetful)
+    list(training.turns())
+    assert Field().win_rate(STANDARD, training.layers, forgetful, 100) > 0.65
+
+
+@pytest.mark.parametrize(("stopped", "next_turn"), [(3, 3), (9, 10)])
+def test_a_stopped_run_goes_on_to_the_very_same_weights(monkeypatch, stopped, next_turn):
+    monkeypatch.setattr(learning, "TURNS_BETWEEN_SAVES", 2 if stopped == 3 else 1)
+    monkeypatch.setattr(run, "TURNS_BETWEEN_SELVES", 1)
+    monkeypatch.setattr(league, "PAST_SELF_SHARE", 0.6)
+    whole = learning.train_for(STANDARD, 10, 1, lambda _: None)
+    for saved in whole.saves:
+        saved.unlink()
+    stopped_at(stopped / 10)
+    shares = []
+    assert same(learning.train_for(STANDARD, 10, 1, shares.append).layers, whole.layers)
+    assert shares[0] == next_turn / 10
+
+
+def test_a_damaged_run_is_named_and_left_alone(monkeypatch, terminal, tmp_path):
+    monkeypatch.setattr(learning, "TURNS_BETWEEN_SAVES", 1)
+    stopped_at(0)
+    (saved,) = (tmp_path / "data" / learning.FOLDER).iterdir()
+    saved.write_bytes(saved.read_bytes()[:1000])
+    complaint = terminal.complaint("train", "long-cow", "--turns", 10)
+    assert (saved.name in complaint, "damaged" in complaint, saved.exists()) == (True,) * 3
+
+
+def test_the_league_has_every_size_of_table_and_only_rules_that_are_called_familiar():
+    pick, rng = league.every_table(1), np.random.default_rng(1)
+    games = [pick(rng) for _ in range(300)]
+    assert all(are_familiar(game.options) for game in games)
+    assert {game.players for game in games} == {2, 3, 4, 5}
+    assert any(any(game.options.bonus_points) for game in games)
 
 
 def test_weaker_weights_are_kept_but_leave_the_expert_as_it_was(terminal):
-    shipped = weights_for(STANDARD).read(SHIPPED / "duel.npz")
     answer = terminal.answer("train", "Long Cow", "--turns", 1)
     assert (answer["used"], answer["trial"]["win_rate"] < 0.45) == (False, True)
     assert weights_for(STANDARD).read(SHIPPED / answer["weights"])
-    assert (find_layers(STANDARD)[0] == shipped[0]).all()
+    assert same(find_layers(STANDARD), shipped_layers())
 
 
 def test_weights_that_pass_serve_their_own_rules_and_no_others():
     assert weakness("expert", HOUSE) == "untrained"
-    path, measured = weights_for(HOUSE).offer(find_layers(STANDARD))
+    # Other weights that make the same choices: only the open-handed chances differ.
+    own = [layer.copy() for layer in shipped_layers()]
+    own[-1][-1, -1] += 1
+    path, measured = weights_for(HOUSE).offer(own)
     assert (path, measured.is_passed) == (weights_for(HOUSE).own_file, True)
     assert (weakness("expert", HOUSE), adviser_for(HOUSE).is_rough) == (None, False)
-    other = mooove.load("long-cow", hand_limit=8)
+    other = mooove.load("long-cow", hand_limit=2)
     weights_for(other).own_file.write_bytes(path.read_bytes())
-    assert find_layers(other) is None
+    assert same(find_layers(HOUSE), own)
+    assert same(find_layers(other), shipped_layers())
 
 
 def test_a_seed_gives_the_same_file_and_the_other_game_spares_it(terminal, tmp_path):
@@ -46,6 +107,16 @@ def test_a_seed_gives_the_same_file_and_the_other_game_spares_it(terminal, tmp_p
 
     assert trained(1) == trained(1) != trained(-1)
     assert "is not this game's weights" in terminal.complaint("train", "--out", tmp_path / "out")
+
+
+def test_an_expert_plays_by_the_weights_file_that_it_is_given(tmp_path):
+    def actions(weights):
+        return mooove.play(STANDARD, [Expert(1, 0, weights=weights), "casual"], 1).actions
+
+    weights_for(STANDARD).write(tmp_path / "other.npz", [-layer for layer in shipped_layers()])
+    assert actions(SHIPPED) == actions(None) != actions(tmp_path / "other.npz")
+    with pytest.raises(InputError, match=r"missing\.npz"):
+        actions(tmp_path / "missing.npz")
 
 
 def test_tuning_prints_a_table_of_parameters(terminal, monkeypatch):

@@ -10,9 +10,7 @@ from core.test_compiling import python
 import mooove
 from mooove.bots import weakness, why_not_play
 from mooove.bots.factories import bot_maker
-from mooove.bots.long_cow.search import race
 from mooove.core.compiled import skip_optional_compiling
-from mooove.core.engine import NOBODY
 
 PROJECT = Path(__file__).parents[2]
 PPO = f"{PROJECT / 'examples' / 'ppo' / 'bot.py'}:Ppo"
@@ -70,23 +68,7 @@ print("numba" in sys.modules)
     assert weakness("casual", HOUSE) is None
 
 
-@pytest.mark.parametrize(("others", "uses_network"), [([], True), ([HOUSE], False)])
-def test_the_long_cow_expert_has_its_network_in_every_set_or_none(
-    monkeypatch, others, uses_network
-):
-    farsighted, roll_out = set(), race.roll_out
-
-    def spy(*arguments):
-        farsighted.add(arguments[-1])
-        return roll_out(*arguments)
-
-    monkeypatch.setattr(race, "roll_out", spy)
-    view = STANDARD.parse_position("turn p1 play; deck; p1 hand wild-head wild-tail").view(0)
-    bot_maker("expert", [STANDARD, *others])(1).choose(view)
-    assert farsighted == {0 if uses_network else NOBODY}
-
-
-def test_so_has_the_cosmic_cows_expert_and_the_comparison_says_so(terminal):
+def test_the_expert_has_its_weights_in_every_set_or_none_and_the_comparison_says_so(terminal):
     def without_weights(*reaches):
         games = [mooove.load("cosmic-cows", reach=reach, zone=2) for reach in reaches]
         networks = bot_maker("expert", games).keywords["networks"]

@@ -8,14 +8,14 @@ import pytest
 from core.test_compiling import python
 
 import mooove
-from bots.test_long_cow_expert import HOUSE_RULES, LAST_TURN, at, choices_in, gesture, spelt
+from bots.test_long_cow_expert import HOUSE_RULES, LAST_TURN, at, choices_in, rollouts_of
 from mooove.bots.cosmic_cows import network
 from mooove.bots.cosmic_cows.expert import analyst_for
 from mooove.bots.long_cow.expert import Expert
+from mooove.bots.long_cow.search import rollouts
 from mooove.bots.long_cow.search.plans import plans_for
-from mooove.bots.long_cow.search.shallow import EFFORT, ShallowSearch
-from mooove.bots.long_cow.weights import nearest_layers
-from mooove.coach.long_cow.adviser import LongCowAdviser, ShallowAdviser
+from mooove.coach.long_cow.adviser import LongCowAdviser, SearchlessAdviser
+from mooove.core.compiled import skip_optional_compiling
 from mooove.core.rng import new_rng
 from mooove.solver import turn
 
@@ -61,51 +61,42 @@ def test_the_cosmic_cows_expert_chooses_as_the_compiled_one_does(monkeypatch, op
         assert by_arrays.action_values(view) == pytest.approx(values, abs=1e-5)
 
 
-def test_the_shallow_expert_beats_casual():
-    wins = 0
-    for seed in range(20):
-        players = [Expert(seed, shallow=True), "casual"][:: -1 if seed % 2 else 1]
-        wins += mooove.play(LONG_COW, players, seed).outcome().winners == [seed % 2]
-    assert wins > 9
+@pytest.mark.parametrize("options", HOUSE_RULES)
+def test_the_long_cow_network_foresees_what_the_compiled_one_does(monkeypatch, options):
+    for state in islice(choices_in(mooove.load("long-cow", **options), 1), 1, None, 25):
+        view, found = state.view(state.to_act), []
+        for can_compile in (lambda: True, lambda: False):
+            monkeypatch.setattr(rollouts, "can_compile", can_compile)
+            found.append(rollouts_of(view).first_look(plans_for(view)[:8])[:, :2])
+        assert found[1] == pytest.approx(found[0], abs=2e-3)
 
 
-@pytest.mark.parametrize("options", HOUSE_RULES[1:])
-def test_the_shallow_search_is_legal_and_bounded_and_reads_no_hidden_card(options):
-    game, rng = mooove.load("long-cow", **options), np.random.default_rng(1)
-    for state in islice(choices_in(game, 1), 1, None, 25):
-        view = state.view(state.to_act)
-        plans, other = plans_for(view), view.sample_state(rng).view(state.to_act)
-        one, two = (
-            ShallowSearch(v, plans, new_rng(1), nearest_layers(game)) for v in (view, other)
-        )
-        first_look = one.steps
-        assert one.best() == two.best()
-        assert one.steps <= max(1.5 * EFFORT, first_look)
+def test_a_game_that_compiles_nothing_else_still_compiles_the_search(monkeypatch):
+    view = at("turn p1 play; p1 hand lH lT").view(0)
+    expected = Expert(1).choose(view)
+    monkeypatch.setattr(rollouts, "appraise", None)  # which only plain Python would now call
+    skip_optional_compiling(True)
+    try:
+        assert Expert(1).choose(view) == expected
+    finally:
+        skip_optional_compiling(False)
 
 
-def test_the_shallow_expert_attacks_for_the_ribbon():
-    state = at(
-        f"{LAST_TURN}; p1 hand tornado; p1 cow lH lM lM lM lT; p1 cow lH lT; "
-        "p2 cow oH oM oM oM oM oT; length-clock p1 p2; first-cow p1"
-    )
-    assert gesture(Expert(1, shallow=True), state) == spelt("play tornado, target p2 c1, remove oM")
-
-
-def test_the_shallow_coach_marks_a_thrown_away_win():
+def test_the_searchless_coach_marks_a_thrown_away_win():
     view = at(f"{LAST_TURN}; p1 hand lH 2*lM lT; p2 cow oH oT; first-cow p2").view(0)
-    coach = ShallowAdviser(LONG_COW, 1)
+    coach = SearchlessAdviser(LONG_COW, 1)
     best, ending = coach.advise(view)
-    assert (len(best.steps), best.win_chance > 0.95, ending.win_chance < 0.05) == (4, True, True)
+    assert (len(best.steps), best.win_chance, ending.win_chance) == (4, 1, 0)
     assert [coach.judge(view, one.steps).mark for one in (best, ending)] == [None, "blunder"]
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_the_shallow_coachs_chances_add_up_and_are_near_the_compiled_ones(players):
+def test_the_searchless_coachs_chances_add_up_and_are_near_the_compiled_ones(players):
     game, gaps = mooove.load("long-cow", players=players), []
     for state in islice(choices_in(game, 1), 0, None, 20):
         rough, fine = (
             np.array(coach(game, 1).win_chances(state))[:, 0]
-            for coach in (ShallowAdviser, LongCowAdviser)
+            for coach in (SearchlessAdviser, LongCowAdviser)
         )
         assert rough.sum() == pytest.approx(1)
         gaps.append(np.abs(rough - fine).mean())

@@ -98,7 +98,7 @@ def test_hint_needs_the_opponents_hand_and_counts_its_unknown_cards(terminal):
     assert against_none["win_chance"] > against_ten["win_chance"] + 0.3
 
 
-@pytest.mark.parametrize(("flags", "rough"), [([], False), (["--set", "hand_limit=8"], True)])
-def test_long_cow_advice_is_rough_under_house_rules(terminal, flags, rough):
+@pytest.mark.parametrize(("flags", "rough"), [([], False), (["--set", "hand_limit=3"], True)])
+def test_long_cow_advice_is_rough_under_unfamiliar_rules(terminal, flags, rough):
     position = "turn p1 play; deck; p1 hand wild-head wild-tail; p2 hand"
     assert terminal.answer("hint", "long-cow", position, *flags)["rough"] == rough

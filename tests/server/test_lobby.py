@@ -41,7 +41,7 @@ def test_the_rules_say_which_level_is_weaker_than_usual(server):
     def weaker(**options):
         return server.post("/api/games/long-cow/rules", {"options": options}).json()["weaker"]
 
-    assert (weaker(players=4), weaker(hand_limit=8)) == ({}, {"expert": "untrained"})
+    assert (weaker(players=4), weaker(hand_limit=3)) == ({}, {"expert": "untrained"})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

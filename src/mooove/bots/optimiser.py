@@ -15,20 +15,19 @@ _STEPS_BETWEEN_TURNS = 40
 
 
 def descend(
-    layers: Sequence[Floats], steps: int, peak_rate: float
+    optimisers: Sequence["Soap"], steps: int, peak_rate: float, first: int = 0
 ) -> Iterator[Callable[[Sequence[Floats]], None]]:
     """For each step, a function that moves the layers down their gradients at that step's rate."""
-    optimisers = [Soap(layer) for layer in layers]
 
-    def move(rate: float, gradients: Sequence[Floats]) -> None:
+    def move(rate: float, number: int, gradients: Sequence[Floats]) -> None:
         for optimiser, gradient in zip(optimisers, gradients, strict=True):
-            optimiser.step(gradient, rate)
+            optimiser.step(gradient, rate, number)
 
     # More threads only slow matrices this small, and might add them up in another order.
     with threadpool_limits(1):
-        for step in range(steps):
+        for step in range(first, steps):
             rate = peak_rate * min((step + 1) / _WARM_UP_STEPS, 1) * (1 - step / steps) ** 1.5
-            yield functools.partial(move, rate)
+            yield functools.partial(move, rate, step + 1)
 
 
 class Soap:
@@ -36,23 +35,25 @@ class Soap:
 
     def __init__(self, weights: Floats) -> None:
         self._weights = weights
-        self._steps = 0
         self._mean = np.zeros_like(weights)
         self._square = np.zeros_like(weights)
         self._covariances = [np.zeros((size, size), np.float32) for size in weights.shape]
         self._axes = [np.eye(size, dtype=np.float32) for size in weights.shape]
 
-    def step(self, gradient: Floats, rate: float) -> None:
-        self._steps += 1
+    def arrays(self) -> list[Floats]:
+        """All that it remembers, to save or to overwrite."""
+        return [self._mean, self._square, *self._covariances, *self._axes]
+
+    def step(self, gradient: Floats, rate: float, number: int) -> None:
         for covariance, side in zip(self._covariances, (gradient, gradient.T), strict=True):
             covariance += (1 - _MEMORY) * (side @ side.T - covariance)
-        if self._steps < _STEPS_BETWEEN_TURNS or self._steps % _STEPS_BETWEEN_TURNS == 0:
+        if number < _STEPS_BETWEEN_TURNS or number % _STEPS_BETWEEN_TURNS == 0:
             self._turn_axes()
         left, right = self._axes
         turned = left.T @ gradient @ right
         self._mean += (1 - _MOMENTUM) * (turned - self._mean)
         self._square += (1 - _MEMORY) * (turned * turned - self._square)
-        size = np.sqrt(self._square / (1 - _MEMORY**self._steps)) + 1e-9
+        size = np.sqrt(self._square / (1 - _MEMORY**number)) + 1e-9
         self._weights -= rate * (left @ (self._mean / size) @ right.T)
 
     def _turn_axes(self) -> None:

@@ -1,6 +1,7 @@
 """What `mooove train` gets from `train_for` in a game's `training` module."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from mooove.bots.weight_files import Layers
@@ -13,3 +14,5 @@ class Trained(NamedTuple):
     figures: dict[str, float]
     summary: str
     """The figures in English."""
+    saves: Sequence[Path] = ()
+    """What it would have gone on from, to delete once the weights are safe."""

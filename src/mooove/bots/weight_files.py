@@ -36,7 +36,10 @@ def is_weights_file(path: Path, label: str) -> bool:
         return False
 
 
-def read_layers(path: Path, label: str, rules: Any, shapes: Sequence[tuple[int, int]]) -> Layers:
+def read_layers(
+    path: Path, label: str, fitting: Sequence[Any], shapes: Sequence[tuple[int, int]]
+) -> Layers:
+    """Weights that were made for any of the `fitting` rules."""
     import numpy as np
 
     with naming(path), path.open("rb") as file:
@@ -49,7 +52,7 @@ def read_layers(path: Path, label: str, rules: Any, shapes: Sequence[tuple[int, 
             raise InputError("These are not weights from `mooove train`, or are damaged.") from None
         if version > FORMAT:
             raise InputError("These weights need a newer release of mooove.")
-        if not np.array_equal(saved_for, rules):
+        if not any(np.array_equal(saved_for, rules) for rules in fitting):
             raise InputError(f"These weights are for another {label}.")
         for layer, shape in zip(layers, shapes, strict=True):
             fits = layer.shape == shape and layer.dtype in (np.float16, np.float32)

@@ -58,13 +58,17 @@ class Weights:
     shipped_file: Path | None
     run_trial: Callable[[Layers, Layers | None], Trial] = field(compare=False)
     """Of new weights against the old, if there are any."""
+    shipped_rules: Hashable | None = None
+    """What the package's file says it is for, if it serves many sets of rules."""
+    shipped_are_good: bool = True
 
     @property
     def own_file(self) -> Path:
         return data_folder() / FOLDER / f"{self.file_stem}.npz"
 
     def read(self, path: Path) -> Layers:
-        return weight_files.read_layers(path, self.label, self.rules, self.shapes)
+        fitting = [self.rules, *filter(None, [self.shipped_rules])]
+        return weight_files.read_layers(path, self.label, fitting, self.shapes)
 
     def write(self, path: Path, layers: Layers, private: bool = False) -> None:
         weight_files.write_layers(path, layers, self.label, self.rules, private)
@@ -78,7 +82,7 @@ class Weights:
 
     def are_good(self) -> bool:
         """As far as is known without a trial."""
-        if self.shipped_file and self.shipped_file.exists():
+        if self.shipped_are_good and self.shipped_file and self.shipped_file.exists():
             return True
         own = self._layers_in(self.own_file)
         trial = _stored_trial(self.own_file, self._fingerprint(own)) if own else None

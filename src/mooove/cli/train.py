@@ -37,7 +37,10 @@ def train(
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Teach an expert a set of rules. It uses the new weights if they measure no weaker."""
+    """Teach an expert a set of rules. It uses the new weights if they measure no weaker.
+
+    A Long Cow run that was stopped goes on when you give the same command again.
+    """
     from mooove.cli.progress import progress_bar
     from mooove.core.compiled import require_numba
 
@@ -51,8 +54,11 @@ def train(
     weights: Weights = _module(chosen, "weights").weights_for(chosen)
     _check_room(out, weights, rules)
     with progress_bar() as show:
-        layers, figures, summary = training.train_for(
-            chosen, turns or training.USUAL_TURNS, seed, lambda share: show("Training", share)
+        layers, figures, summary, saves = training.train_for(
+            chosen,
+            turns or training.usual_turns(chosen),
+            seed,
+            lambda share: show("Training", share),
         )
     if out:
         path, trial = out.expanduser(), None
@@ -60,6 +66,8 @@ def train(
     else:
         print("Playing the new weights against the expert as it is.", file=sys.stderr)
         path, trial = weights.offer(layers)
+    for saved in saves:
+        saved.unlink(missing_ok=True)
     if as_json:
         measured = trial and trial.model_dump(exclude_unset=True)
         used = trial is not None and trial.is_passed

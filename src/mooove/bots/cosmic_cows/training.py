@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from mooove.bots.cosmic_cows.network import Network
-from mooove.bots.optimiser import descend
+from mooove.bots.optimiser import Soap, descend
 from mooove.bots.training import Progress, Trained
 from mooove.core.game import Game
 from mooove.games.cosmic_cows.pulls import BEAMS
@@ -27,6 +27,10 @@ RANDOM_STARTS = 0.25
 # The best pull in this many throws is about as good as a well-played turn, and far cheaper.
 _THROWS_A_TURN = 10
 _TURNS_AVERAGED = 20
+
+
+def usual_turns(_: Game) -> int:
+    return USUAL_TURNS
 
 
 def train_for(game: Game, turns: int, seed: int, progress: Progress) -> Trained:
@@ -52,7 +56,7 @@ def train(layout: Layout, turns: int, seed: int, report: Callable[[float], None]
     network = random_network(layout, rng)
     games = _Games(layout, rng)
     memory = _Memory(rng)
-    for step in descend(network.layers, turns, PEAK_RATE):
+    for step in descend([*map(Soap, network.layers)], turns, PEAK_RATE):
         values = result_values(network, games.positions)
         targets = turn_values(values)
         report(float(np.abs(network.win_chances(games.positions) - targets).mean()))

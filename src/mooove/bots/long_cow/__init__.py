@@ -1,4 +1,4 @@
 """Bots for Long Cow."""
 
 EXPERT_WANTS_NUMBA = True
-"""It plays without, but searches far less."""
+"""It plays without, but does not search."""

@@ -1,31 +1,65 @@
-"""Expert Long Cow: tries each whole gesture in many guesses at the hidden cards."""
+"""Expert Long Cow: a self-taught network, whose close calls are played out in imagined games."""
 
-from mooove.bots.long_cow.search.plans import Plan
-from mooove.bots.long_cow.search.player import SearchingPlayer
-from mooove.bots.long_cow.search.shallow import ShallowSearch
-from mooove.bots.long_cow.weights import find_layers, nearest_layers
+from pathlib import Path
+
+from mooove.bots.long_cow.search.plans import Plan, plans_for
+from mooove.bots.long_cow.search.race import race
+from mooove.bots.long_cow.search.rollouts import Rollouts
+from mooove.bots.long_cow.weights import find_layers, shipped_layers, weights_for
+from mooove.bots.weight_files import Layers
 from mooove.bots.weights import Networks
 from mooove.core.compiled import can_compile
+from mooove.core.errors import InputError, quote
+from mooove.core.game import Game
+from mooove.core.rng import new_rng
 from mooove.core.view import View
 
-EFFORT = 1_000_000
-"""The most steps of imagined play for one gesture."""
+EFFORT = 8_000
+MOST_EFFORT = 10**8
 
 
-class Expert(SearchingPlayer):
+class Expert:
     def __init__(
         self,
         seed: int | None = None,
         effort: int = EFFORT,
         networks: Networks | None = None,
-        shallow: bool = False,
+        weights: str | Path | None = None,
     ) -> None:
-        """`shallow` makes it search as it does without Numba."""
-        super().__init__(seed, effort, networks.get if networks else find_layers)
-        self._shallow = shallow
+        """`effort` is the network's forecasts for one gesture. With 0, or no Numba, it searches not
+        at all. `weights` is a file from `mooove train long-cow --out`."""
+        if (
+            isinstance(effort, bool)
+            or not isinstance(effort, int)
+            or not 0 <= effort <= MOST_EFFORT
+        ):
+            raise InputError(f"effort: must be from 0 to {MOST_EFFORT:,}, not {quote(effort)}.")
+        self._rng = new_rng(seed)
+        self._effort = effort
+        self._networks = networks
+        self._weights = weights
+        self._layers: dict[Game, Layers] = {}
+        self._plan: Plan = ()
 
-    def pick(self, view: View, plans: list[Plan]) -> Plan:
-        if can_compile() and not self._shallow:
-            return super().pick(view, plans)
-        layers = self._layers_for(view.game) or nearest_layers(view.game)
-        return ShallowSearch(view, plans, self._rng, layers).best()
+    def choose(self, view: View) -> int:
+        legal = view.legal_actions()
+        if not (view.mid_gesture and self._plan and self._plan[0] in legal):
+            self._plan = self.best_plan(view)
+        action, self._plan = self._plan[0], self._plan[1:]
+        return action
+
+    def best_plan(self, view: View) -> Plan:
+        plans = plans_for(view, is_thorough=False)
+        if len(plans) == 1:
+            return plans[0]
+        rollouts = Rollouts(view, self._rng, self._layers_for(view.game))
+        return race(rollouts, plans, self._effort if can_compile() else 0)
+
+    def _layers_for(self, game: Game) -> Layers:
+        if self._weights:
+            if game not in self._layers:
+                self._layers[game] = weights_for(game).read(Path(self._weights).expanduser())
+            return self._layers[game]
+        if self._networks:
+            return self._networks.get(game) or shipped_layers()
+        return find_layers(game)

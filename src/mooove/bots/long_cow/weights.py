@@ -1,56 +1,66 @@
-"""Which rules the expert has a network for."""
+"""Which network the expert uses. The package's one serves any rules."""
 
 import functools
 import hashlib
 import json
 from pathlib import Path
 
-from mooove.bots.long_cow.value.network import SHAPES
+from mooove.bots.long_cow.house_rules import are_familiar
+from mooove.bots.long_cow.value.shapes import SHAPES
 from mooove.bots.weight_files import Layers
 from mooove.bots.weights import Trial, Weights
 from mooove.core.compiled import require_numba
 from mooove.core.errors import InputError
 from mooove.core.game import Game
 from mooove.games import load
-from mooove.games.long_cow.options import LongCowOptions
 
-SHIPPED = Path(__file__).with_name("shipped")
+SHIPPED = Path(__file__).with_name("shipped") / "any-rules.npz"
+ANY_RULES = "any"
 
 
 @functools.lru_cache(maxsize=16)
 def weights_for(game: Game) -> Weights:
-    """One file fits every crowd, but each size of table has its own trial of it."""
-    table = "duel" if game.players == 2 else "crowd"
-    # A bonus changes no network's forecast, and switches that are off keep old files' names.
-    options = game.options.model_dump(exclude={"bonus_points", "head_start"})
-    options = {name: value for name, value in options.items() if value is not False}
-    rules = json.dumps(options | {"players": table}, sort_keys=True)
-    is_standard = options.items() <= LongCowOptions(players=game.players).model_dump().items()
-    is_standard &= not ({"cattle_trade", "free_wilds"} & options.keys())
+    rules = ANY_RULES if is_standard_duel(game) else _rules_of(game)
+    digest = hashlib.sha256(rules.encode()).hexdigest()[:12]
     return Weights(
         label="ruleset",
         rules=rules,
         shapes=SHAPES,
-        file_stem=f"long-cow-{game.players}-{hashlib.sha256(rules.encode()).hexdigest()[:12]}",
-        shipped_file=SHIPPED / f"{table}.npz" if is_standard else None,
+        # Files for the first release's smaller network have other names, and are left alone.
+        file_stem=f"long-cow-league-{game.players}-{digest}",
+        shipped_file=SHIPPED,
         run_trial=functools.partial(_run_trial, game),
+        shipped_rules=ANY_RULES,
+        shipped_are_good=are_familiar(game.ruleset.options),
     )
 
 
-def find_layers(game: Game) -> Layers | None:
-    return weights_for(game).strongest()
+def is_standard_duel(game: Game) -> bool:
+    return _rules_of(game) == _rules_of(load(game.name))
 
 
-def nearest_layers(game: Game) -> Layers:
-    """For a search that cannot do without a network: if need be, that for the standard rules."""
-    layers = find_layers(game) or find_layers(load(game.name, players=game.players))
-    if layers is None:
-        raise InputError("The Long Cow expert's weights are damaged. Install mooove again.")
-    return layers
+def _rules_of(game: Game) -> str:
+    """The network sees a bonus as part of the score."""
+    options = game.options.model_dump(exclude={"bonus_points", "head_start"})
+    return json.dumps(options, sort_keys=True)
+
+
+def find_layers(game: Game) -> Layers:
+    return weights_for(game).strongest() or shipped_layers()
+
+
+@functools.cache
+def shipped_layers() -> Layers:
+    try:
+        return weights_for(load("long-cow")).read(SHIPPED)
+    except InputError:
+        raise InputError(
+            "The Long Cow expert's weights are damaged. Install mooove again."
+        ) from None
 
 
 def _run_trial(game: Game, new: Layers, old: Layers | None) -> Trial:
     require_numba()
     from mooove.bots.long_cow.training import trial  # which players never need
 
-    return trial.run_trial(game, new, old)
+    return trial.run_trial(game, new, old or shipped_layers())

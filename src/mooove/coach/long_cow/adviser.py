@@ -1,22 +1,37 @@
-"""Long Cow advice: estimates from the expert's imagined games. Effort is in steps of those."""
+"""Long Cow advice: estimates from the expert's imagined games. Effort is counted in forecasts."""
 
+import math
 import random
+from dataclasses import replace
+from itertools import groupby
 
+from mooove.bots.long_cow.search.plans import Plan, gesture_of, plans_for
+from mooove.bots.long_cow.search.race import race, scope_at
+from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts
+from mooove.bots.long_cow.weights import find_layers
 from mooove.bots.suitability import is_trained_for
 from mooove.coach.adviser import Advice, Adviser, Estimate, Verdict
-from mooove.coach.long_cow import estimates, reasons, shallow, words
+from mooove.coach.long_cow import estimates, reasons, words
 from mooove.core.compiled import can_compile
 from mooove.core.game import Game
+from mooove.core.rng import new_rng
 from mooove.core.state import State
 from mooove.core.view import View
 
-HINT_EFFORT = 2_000_000
-FINDING_EFFORT = 500_000
-MEASURING_WORLDS = 1_000
-CHANCES_EFFORT = 500_000
+HORIZON_DOUBT = {Horizon.MY_NEXT_DRAW: 0.015, Horizon.END: 0.0}
+"""An allowance in a loss's margin for the network's own error, where it values a rollout."""
+SEARCHLESS_DOUBT = {Horizon.MY_NEXT_DRAW: 0.045, Horizon.END: 0.2}
+"""The gap between two plans' forecasts is seldom further from what a search would find."""
+MOST_PLAYED_OUT = 16
+"""So many plans for the game's very last turn are quick to finish, even with no Numba."""
 
 
 class LongCowAdviser(Adviser):
+    hint_effort = 60_000
+    finding_effort = 2_500
+    measuring_effort = 10_000
+    chances_effort = 1_000
+
     explain = staticmethod(reasons.explain)
     explain_worse = staticmethod(reasons.explain_worse)
     in_english = staticmethod(words.in_english)
@@ -27,48 +42,66 @@ class LongCowAdviser(Adviser):
         self._seeds = random.Random(seed)
 
     def advise(self, view: View) -> list[Advice]:
-        return estimates.weigh(view, HINT_EFFORT, self._seed())
+        return estimates.weigh(view, self._rollouts(view), self.hint_effort)
 
     def judge(self, view: View, steps: list[int]) -> Verdict:
         """The best of many noisy figures is too high, so new worlds measure the loss."""
-        found = estimates.weigh(view, FINDING_EFFORT, self._seed(), also=[steps])[0]
-        if found.steps == steps:
-            return Verdict(found, found)
-        search = estimates.search_of(view, self._seed())
-        wins = search.wins([tuple(steps), tuple(found.steps)], MEASURING_WORLDS)
-        return Verdict.of(steps, found.steps, wins)
+        rollouts = self._rollouts(view)
+        best = race(rollouts, plans_for(view, is_thorough=False), self.finding_effort)
+        if sorted(gesture_of(best)) == sorted(steps):
+            wins = estimates.wins(rollouts, [best], self.chances_effort)
+            played = Advice(steps, *Estimate.of(wins[0]))
+            return Verdict(played, played)
+        wins = estimates.wins(rollouts, [tuple(steps), best], self.measuring_effort)
+        verdict = Verdict.of(steps, gesture_of(best), wins)
+        return replace(verdict, margin=math.hypot(verdict.margin, HORIZON_DOUBT[_horizon(view)]))
 
     def win_chances(self, state: State) -> list[Estimate]:
-        return self.win_chances_from(_with_open_hands(state))
+        """One point of view for a whole review, so that its graph does not jump between hands."""
+        return estimates.win_chances(self._rollouts(state.view(None), state), self.chances_effort)
 
     def win_chances_from(self, view: View) -> list[Estimate]:
-        return estimates.win_chances(view, CHANCES_EFFORT, self._seed())
+        return estimates.win_chances(self._rollouts(view), self.hint_effort // 4)
 
-    def _seed(self) -> int:
-        return self._seeds.getrandbits(32)
+    def _rollouts(self, view: View, state: State | None = None) -> Rollouts:
+        rng = new_rng(self._seeds.getrandbits(32))
+        return Rollouts(view, rng, find_layers(self.game), state.struct if state else None)
 
 
-class ShallowAdviser(LongCowAdviser):
+class SearchlessAdviser(LongCowAdviser):
+    """Where there is no Numba: the network's own forecasts."""
+
+    hint_effort = chances_effort = 0
+
     def __init__(self, game: Game, seed: int | None = None) -> None:
         super().__init__(game, seed)
         self.is_rough = True
 
     def advise(self, view: View) -> list[Advice]:
-        return shallow.advise(view, self._seed())
+        by_action = sorted(self._ranked(view, plans_for(view)), key=lambda one: one.action)
+        best = [next(family) for _, family in groupby(by_action, key=lambda one: one.action)]
+        return sorted(best, key=lambda one: -one.win_chance)
 
     def judge(self, view: View, steps: list[int]) -> Verdict:
-        return shallow.judge(view, steps, self._seed())
+        plans = plans_for(view, is_thorough=False)
+        is_listed = steps in map(gesture_of, plans)
+        ranked = self._ranked(view, plans if is_listed else [tuple(steps), *plans])
+        played = next(one for one in ranked if one.steps == steps)
+        best = ranked[0] if ranked[0].win_chance > played.win_chance else played
+        return Verdict(played, best, played.margin)
 
-    def win_chances_from(self, view: View) -> list[Estimate]:
-        return shallow.win_chances(view, self._seed())
+    def _ranked(self, view: View, plans: list[Plan]) -> list[Advice]:
+        table = view.struct.table
+        is_short = table.turn == table.last_seat and len(plans) <= MOST_PLAYED_OUT
+        horizon = Horizon.END if is_short else Horizon.AT_ONCE
+        found = self._rollouts(view).play(plans, 1, horizon)[:, 0]
+        doubt = SEARCHLESS_DOUBT[_horizon(view)]
+        order = (-found[:, LEAD]).argsort(kind="stable")
+        return [Advice(gesture_of(plans[i]), float(found[i, CHANCE_TO_WIN]), doubt) for i in order]
 
 
-def _with_open_hands(state: State) -> View:
-    """One point of view for a whole review, so that its graph does not jump from hand to hand."""
-    view = state.view(None)
-    for seat in range(state.game.players):
-        view.struct.known[seat].counts[:] = state.struct.hands[seat].cards.counts[:]
-    return view
+def _horizon(view: View) -> Horizon:
+    return scope_at(view.struct.table).horizon
 
 
-ADVISER = LongCowAdviser if can_compile() else ShallowAdviser
+ADVISER = LongCowAdviser if can_compile() else SearchlessAdviser

@@ -1,63 +1,57 @@
 """The expert's judgement as win chances, for hints and reviews. A tied win counts as a share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mooove.bots.long_cow.search.payoffs import forecasts
-from mooove.bots.long_cow.search.plans import Plan, plans_for
-from mooove.bots.long_cow.search.race import Search
-from mooove.bots.long_cow.weights import find_layers
+from mooove.bots.long_cow.search.plans import Plan, gesture_of, plans_for
+from mooove.bots.long_cow.search.race import race, scope_at
+from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts, Values
 from mooove.coach.adviser import Advice, Estimate
-from mooove.core.rng import new_rng
 from mooove.core.view import View
 
-FEWEST_WORLDS = 16
-MOST_WORLDS = 20_000
+FEWEST_WORLDS, FEWEST_OPEN_WORLDS = 8, 3
+MOST_WORLDS = 4_000
 
 
-def search_of(view: View, seed: int) -> Search:
-    return Search(view, new_rng(seed), find_layers(view.game))
+def win_chances(rollouts: Rollouts, effort: int) -> list[Estimate]:
+    """Every seat's, in any phase."""
+    log_odds = _sample(rollouts, [()], effort, Horizon.NEXT_TURN, FEWEST_OPEN_WORLDS)[0]
+    odds = np.exp(log_odds - log_odds.max(axis=1, keepdims=True))
+    return [Estimate.of(of_seat) for of_seat in (odds / odds.sum(axis=1, keepdims=True)).T]
 
 
-def win_chances(view: View, effort: int, seed: int = 0) -> list[Estimate]:
-    """Every seat's, by what this view knows, in any phase."""
-    search = search_of(view, seed)
-    scores = _sample(search, search.play_out, [()], effort)[0]
-    shares = forecasts(scores, view.struct.table.deck_size, view.seat)
-    return [Estimate.of(of_seat) for of_seat in shares.T]
+def wins(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
+    """Samples of the acting player's win chance, by plan and new world."""
+    return _play_on(rollouts, plans, effort)[..., CHANCE_TO_WIN]
 
 
-def weigh(
-    view: View, effort: int, seed: int = 0, also: Iterable[Sequence[int]] = ()
-) -> list[Advice]:
-    """Each legal action's best gesture, and the legal gestures in `also`, best first.
+def weigh(view: View, rollouts: Rollouts, effort: int) -> list[Advice]:
+    """Each legal action's best gesture, best first.
 
-    Half of the effort picks the gestures. The other half weighs them in new worlds, so that
-    picking flatters none of them.
+    Some of the effort picks the gestures. The rest weighs them in new worlds, so that picking
+    flatters none of them.
     """
-    search = search_of(view, seed)
     families = [list(family) for _, family in groupby(plans_for(view), key=lambda plan: plan[0])]
-    rivals = sum(len(family) for family in families if len(family) > 1)
-    picked = [search.race(each, effort * len(each) // (2 * rivals or 1)) for each in families]
-    picked = list(dict.fromkeys([*picked, *map(tuple, also)]))
-    shares = _sample(search, search.wins, picked, max(effort - search.steps, effort // 2))
-    order = np.argsort(-shares.mean(axis=1), kind="stable")
-    return [Advice(list(picked[index]), *Estimate.of(shares[index])) for index in order]
+    picked = [race(rollouts, family, effort // (6 * len(families))) for family in families]
+    found = _play_on(rollouts, picked, 5 * effort // 6)
+    means = found.mean(axis=1)
+    order = np.lexsort((-means[:, LEAD], -means[:, CHANCE_TO_WIN]))
+    return [Advice(gesture_of(picked[i]), *Estimate.of(found[i, :, CHANCE_TO_WIN])) for i in order]
+
+
+def _play_on(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
+    """As far as the expert would."""
+    scope = scope_at(rollouts.seen.table)
+    return _sample(rollouts, plans, int(effort * scope.efforts), scope.horizon, FEWEST_WORLDS)
 
 
 def _sample(
-    search: Search,
-    play: Callable[[Sequence[Plan], int], NDArray[Any]],
-    plans: Sequence[Plan],
-    effort: int,
-) -> NDArray[Any]:
-    """What `play` gives, in as many worlds as the effort pays for."""
-    start = search.steps
-    first = play(plans, FEWEST_WORLDS)
-    worlds = min(FEWEST_WORLDS * effort // max(search.steps - start, 1), MOST_WORLDS)
-    rest = play(plans, max(worlds - FEWEST_WORLDS, 0))
-    return np.concatenate([first, rest], axis=1)
+    rollouts: Rollouts, plans: Sequence[Plan], effort: int, horizon: Horizon, fewest: int
+) -> Values:
+    """In as many worlds as the effort pays for."""
+    start = rollouts.work
+    first = rollouts.play(plans, fewest, horizon)
+    worlds = min(fewest * effort // (rollouts.work - start), MOST_WORLDS)
+    return np.concatenate([first, rollouts.play(plans, max(worlds - fewest, 0), horizon)], axis=1)

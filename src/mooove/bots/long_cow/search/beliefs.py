@@ -37,7 +37,7 @@ OVERLOOKED_ODDS = 0.05
 
 def likelihoods(view: View, seat: int) -> list[int]:
     table = view.struct.table
-    cards = sum(view.game.options.model_dump()["deck"].values())
+    cards = sum(view.game.ruleset.options.deck.values())
     first_deck = cards - table.players * table.starting_hand - 1
     drawn = first_deck - table.deck_size
     has_had_a_turn = seat < table.turn or drawn > 2 * table.players

@@ -1,109 +1,104 @@
-"""A race between plans. Effort is counted in steps of play, so it is the same under any load."""
+"""A race between the plans that the network likes. Effort is counted in forecasts, so it is the
+same under any load."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from mooove.bots.long_cow.search.payoffs import Values, forecasts, prospects
 from mooove.bots.long_cow.search.plans import Plan
-from mooove.bots.long_cow.search.rollouts import Rollouts, Scores, roll_out, workspace_for
-from mooove.bots.long_cow.value.network import Network
-from mooove.bots.weight_files import Layers
-from mooove.core.engine import NOBODY
-from mooove.core.rng import Rng
-from mooove.core.view import View
+from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts, Values
+from mooove.games.long_cow.table import Table
 
-TRUST = 0.75
-"""The network's share of a judgement."""
-FIRST_WORLDS = 32
-FIRST_FARSIGHTED_WORLDS = 12
-FIRST_ROLLOUTS = 1000
-GROWTH = 0.7
-DOUBT = 2.3
-NEGLIGIBLE = 0.001
+FIRST_WORLDS = 10
+MOST_ALIKE = 3
+"""Of plans with one first step, so that the discards after `end` do not crowd out the rest."""
+DOUBT = 1.5
+NEGLIGIBLE = 0.0005
 """A plan is dropped once DOUBT standard errors would not put it this far above the leader."""
+LAST_CARDS = 4
+"""With this many cards a player left, who draws last decides games, and the network errs most."""
 
 
-class Search:
-    def __init__(self, view: View, rng: Rng, layers: Layers | None) -> None:
-        """Without layers for the network, the heuristic plays the whole of each rollout."""
-        self.steps = 0
-        self._seen = view.struct
-        self._rng = rng
-        self._network = Network.of(layers)
-        self._is_farsighted = layers is not None
-        self._workspace = workspace_for(view)
-
-    def play_out(self, plans: Sequence[Plan], worlds: int) -> Scores:
-        """The final scores by the heuristic alone, by plan, new world and seat."""
-        return self._roll_out(plans, worlds, NOBODY).scores
-
-    def wins(self, plans: Sequence[Plan], worlds: int) -> Values:
-        """Samples of the acting player's win chance, by plan and new world."""
-        seat, cards_left = self._seen.seat, self._seen.table.deck_size
-        return self._judge(plans, worlds, lambda ends: forecasts(ends, cards_left, seat)[..., seat])
-
-    def race(self, plans: Sequence[Plan], effort: int) -> Plan:
-        """The best plan. Of plans that cannot be told apart, the earliest."""
-        if len(plans) == 1:
-            return plans[0]
-        start = self.steps
-        runners = list(plans)
-        worlds = FIRST_FARSIGHTED_WORLDS if self._is_farsighted else FIRST_WORLDS
-        values = self._values(runners, max(2, min(worlds, FIRST_ROLLOUTS // len(plans))))
-        steps_a_rollout = (self.steps - start) / values.size
-        while True:
-            rollouts_left = (start + effort - self.steps) / steps_a_rollout
-            more = int(values.shape[1] * GROWTH) + 1
-            # Half of what is left is kept back for the rounds to come.
-            kept = _contenders(values)[: max(2, int(rollouts_left / 2 / more))]
-            more = min(more, int(rollouts_left / len(kept)))
-            if len(kept) == 1 or more < 1:
-                return runners[kept[0]]
-            kept.sort()
-            runners = [runners[index] for index in kept]
-            values = np.hstack([values[kept], self._values(runners, more)])
-
-    def _values(self, plans: Sequence[Plan], worlds: int) -> Values:
-        cards_left = self._seen.table.deck_size
-        blur = np.sqrt(4 + cards_left / 3) if cards_left else 0.5
-        return self._judge(plans, worlds, lambda scores: prospects(scores, self._seen.seat, blur))
-
-    def _judge(
-        self, plans: Sequence[Plan], worlds: int, measure: Callable[[Scores], Values]
-    ) -> Values:
-        """A blend of how each plan ended, and of what the network foresaw one round into it.
-
-        Foresight lacks the luck that is still to come, so the favourite's is lent to every plan.
-        """
-        if not self._is_farsighted or worlds == 0:
-            return measure(self.play_out(plans, worlds))
-        scores, foreseen, _ = self._roll_out(plans, worlds, self._seen.seat)
-        favourite = foreseen.mean(axis=1).argmax()
-        expected = np.repeat(scores[[favourite]], len(plans), axis=0)
-        # Scores are whole, so a fraction of a point counts in that fraction of the worlds.
-        gains = foreseen - foreseen[favourite] + (np.arange(worlds) + 0.5) / worlds
-        expected[..., self._seen.seat] += np.floor(gains).astype(np.int64)
-        return (1 - TRUST) * measure(scores) + TRUST * measure(expected)
-
-    def _roll_out(self, plans: Sequence[Plan], worlds: int, farsighted: int) -> Rollouts:
-        tools = self._workspace, self._rng, self._network
-        rollouts = roll_out(self._seen, plans, worlds, *tools, farsighted)
-        self.steps += rollouts.steps
-        return rollouts
+class Scope(NamedTuple):
+    horizon: Horizon
+    efforts: float
+    """How many times the usual effort it takes."""
+    a_point: float
+    """What a point of lead counts beside the win chance, which is the noisier of the two."""
+    runners: int
+    reach: float
+    """A plan that the network puts this many points behind the best is not played on."""
+    error: float
+    """The network's in the gap between two plans, as a share of how much the worlds differ."""
 
 
-def _contenders(values: Values) -> list[int]:
-    """The leader, and then the plans that may yet beat it, most hopeful first."""
-    worlds = values.shape[1]
-    means = values.mean(axis=1)
-    leader = int(means.argmax())
-    gaps = values - values[leader]
-    hopes = gaps.mean(axis=1) + DOUBT * gaps.std(axis=1, ddof=1) / np.sqrt(worlds)
-    contenders, seen_means = [leader], {means[leader]}
-    for index in np.argsort(-hopes, kind="stable").tolist():
-        # Plans that did the same in every world are one plan by two roads.
-        if hopes[index] > NEGLIGIBLE and means[index] not in seen_means:
-            contenders.append(index)
-            seen_means.add(means[index])
-    return contenders
+def scope_at(table: Table) -> Scope:
+    if table.deck_size <= LAST_CARDS * table.players:
+        return Scope(
+            Horizon.END, 1.5 * table.players, a_point=0.01, runners=8, reach=3.0, error=0.2
+        )
+    return Scope(Horizon.MY_NEXT_DRAW, 1, a_point=0.04, runners=4, reach=0.8, error=0.12)
+
+
+def race(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Plan:
+    """The best plan. With no effort, the one that the network expects most of."""
+    if len(plans) == 1:
+        return plans[0]
+    first = rollouts.first_look(plans)
+    scope = scope_at(rollouts.seen.table)
+    near = _near_the_best(plans, first[:, LEAD], scope)
+    if effort == 0 or len(near) == 1:
+        return plans[near[0]]
+    runners = [plans[index] for index in near]
+    return _run(rollouts, runners, _worth(first[near], scope), effort * scope.efforts, scope)
+
+
+def _near_the_best(plans: Sequence[Plan], leads: Values, scope: Scope) -> list[int]:
+    near, least = [], leads.max() - scope.reach
+    alike: Counter[int] = Counter()
+    for index in np.argsort(-leads, kind="stable").tolist():
+        alike[plans[index][0]] += 1
+        if leads[index] > least and alike[plans[index][0]] <= MOST_ALIKE:
+            near.append(index)
+    return near[: scope.runners]
+
+
+def _worth(found: Values, scope: Scope) -> Values:
+    return found[..., CHANCE_TO_WIN] + scope.a_point * found[..., LEAD]
+
+
+def _run(
+    rollouts: Rollouts, runners: list[Plan], expected: Values, effort: float, scope: Scope
+) -> Plan:
+    start, played, worlds = rollouts.work, 0, 2
+    values = np.empty((len(runners), 0))
+    while True:
+        values = np.hstack([values, _worth(rollouts.play(runners, worlds, scope.horizon), scope)])
+        played, done = played + len(runners) * worlds, values.shape[1]
+        if done >= FIRST_WORLDS:
+            kept = _contenders(values, expected, scope.error)
+            runners, values, expected = [runners[i] for i in kept], values[kept], expected[kept]
+        spent = rollouts.work - start
+        affordable = int((effort - spent) * played / spent / len(runners))
+        worlds = min(max(FIRST_WORLDS - done, done), affordable)
+        if len(runners) == 1 or worlds < 1:
+            return runners[0]
+
+
+def _contenders(values: Values, expected: Values, error: float) -> list[int]:
+    """The leader, and then the plans that may yet beat it."""
+    leader = int(_gaps(values, expected, error, 0)[0].argmax())
+    gaps, errors = _gaps(values, expected, error, leader)
+    hopeful = np.flatnonzero(gaps + DOUBT * errors > NEGLIGIBLE).tolist()
+    return [leader, *(index for index in hopeful if index != leader)]
+
+
+def _gaps(values: Values, expected: Values, error: float, leader: int) -> tuple[Values, Values]:
+    """Over the leader, and their errors. Network and worlds each count by their precision."""
+    gaps, foreseen = values - values[leader], expected - expected[leader]
+    noise = gaps.var(axis=1, ddof=1) / values.shape[1]
+    doubt = error**2 * values.var(axis=1).mean() + 1e-12
+    trust = doubt / (doubt + noise)
+    return foreseen + trust * (gaps.mean(axis=1) - foreseen), np.sqrt(trust * noise)

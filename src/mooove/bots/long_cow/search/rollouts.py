@@ -1,31 +1,30 @@
-"""Plans played to the end by the heuristic, each in the same guesses at the hidden cards.
+"""Plans played on by the network, at every seat, in the same guesses at the hidden cards.
 
-A guess is called a world. It fixes the other hands, and the cards that each seat will draw, so
-that two plans differ by what they do and hardly at all by luck.
+A guess is called a world. In it each imagined player still sees only what their seat may.
 """
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from enum import IntEnum
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.bots.long_cow.heuristic.parameters import Style, tuned_style
-from mooove.bots.long_cow.heuristic.policy import heuristic_action
 from mooove.bots.long_cow.search.beliefs import likelihoods
-from mooove.bots.long_cow.value.greedy import Scratch, make_best_gesture
-from mooove.bots.long_cow.value.network import Network, lead
+from mooove.bots.long_cow.search.plans import Plan
+from mooove.bots.long_cow.value.greedy import Scratch, appraise, choose, look_around, make
+from mooove.bots.long_cow.value.network import Forecast, Network, forecast, open_log_odds, result
+from mooove.bots.long_cow.worlds import World, play_chance, shuffle
+from mooove.bots.weight_files import Layers
 from mooove.core.compiled import can_compile, compiled, rule
-from mooove.core.engine import CHANCE, NO_ACTION, NOBODY
-from mooove.core.rng import Rng, below, next_word
-from mooove.core.structs import Row, Small, overwrite, struct
+from mooove.core.engine import CHANCE, NO_ACTION
+from mooove.core.rng import Rng, below
+from mooove.core.structs import Row, overwrite, struct
 from mooove.core.view import View as SeatView
-from mooove.games.long_cow.actions import CARD
-from mooove.games.long_cow.cards import KINDS, MOST_CARDS, NO_CARD
-from mooove.games.long_cow.legal import actor, chance_pile
-from mooove.games.long_cow.piles import Pile, add, random_card, remove
-from mooove.games.long_cow.scoring import score
-from mooove.games.long_cow.steps import apply
+from mooove.games.long_cow.cards import KINDS
+from mooove.games.long_cow.legal import actor
+from mooove.games.long_cow.piles import Pile, add, remove
+from mooove.games.long_cow.scoring import is_leading
 from mooove.games.long_cow.table import MOST_PLAYERS, Phase, State
 from mooove.games.long_cow.view import (
     View,
@@ -36,63 +35,47 @@ from mooove.games.long_cow.view import (
     guess_giving,
 )
 
-SETTING_UP = 10
-"""What starting a rollout costs, in steps."""
-APPRAISING = 30
-"""What asking the network costs."""
-APPRAISALS_IF_SHORT = 40
-"""With a huge hand, one turn could take thousands."""
+Values = NDArray[np.float64]
 
-Scores = NDArray[np.int64]
+LEAD, CHANCE_TO_WIN = range(2)
+LOST = -1000.0
+"""As log-odds."""
 
 
-@struct
-class Player:
-    """How a seat is imagined."""
+class Horizon(IntEnum):
+    """How far a plan is played, unless the game ends first, and what is then noted."""
 
-    style: Style
-    likelihood: Annotated[Row[int], KINDS]  # of each unseen card being in its hand; above zero
+    AT_ONCE = 0  # the viewer's forecast
+    MY_NEXT_DRAW = 1  # likewise
+    NEXT_TURN = 2  # every seat's log-odds, with the hands open
+    END = 3  # the result
 
 
 @struct
-class World:
-    state: State
-    deck: Annotated[Row[Small], MOST_CARDS]  # shuffled; a drawn card leaves a NO_CARD
-    deck_size: int
-    next_card: Annotated[Row[int], MOST_PLAYERS]  # each seat draws from its own part of the deck
-    thefts: Rng
+class Belief:
+    likelihood: Annotated[Row[int], KINDS]  # of each unseen card being in a hand; above zero
 
 
 @struct
 class Workspace:
-    players: Annotated[Row[Player], MOST_PLAYERS]
-    scratch: Scratch
+    beliefs: Annotated[Row[Belief], MOST_PLAYERS]
+    is_known: bool  # whether the guess holds the true hands already
     guess: World
     trial: World
-    unseen: Pile  # by the seat that is acting in the trial
-    short: bool  # whether a rollout ends where the network's part of it does
-
-
-def workspace_for(view: SeatView) -> Workspace:
-    workspace = Workspace()
-    for seat, player in enumerate(workspace.players[: view.game.players]):
-        player.style = tuned_style(view.game.players)
-        for card, likelihood in enumerate(likelihoods(view, seat)):
-            player.likelihood[card] = likelihood
-    return workspace
+    scratch: Scratch
 
 
 @rule
-def deal_likely_cards(deck: Pile, hand: Pile, size: int, player: Player, rng: Rng) -> None:
+def deal_likely_cards(deck: Pile, hand: Pile, cards: int, belief: Belief, rng: Rng) -> None:
     total = 0
     for card in range(KINDS):
-        total += deck.counts[card] * player.likelihood[card]
-    while hand.size < size:
+        total += deck.counts[card] * belief.likelihood[card]
+    for _ in range(cards):
         place, card = below(rng, total), 0
         for kind in range(KINDS):
-            place -= deck.counts[kind] * player.likelihood[kind]
+            place -= deck.counts[kind] * belief.likelihood[kind]
             card += place >= 0
-        total -= player.likelihood[card]
+        total -= belief.likelihood[card]
         remove(deck, card)
         add(hand, card)
 
@@ -108,131 +91,113 @@ def guess_hands(seen: View, workspace: Workspace, rng: Rng) -> None:
         first = below(rng, table.players)
         for offset in range(table.players):
             seat = (first + offset) % table.players
-            size = state.hands[seat].cards.size + cards_to_guess(state, seat)
-            deal_likely_cards(
-                state.deck, state.hands[seat].cards, size, workspace.players[seat], rng
-            )
+            hand, cards = state.hands[seat].cards, cards_to_guess(state, seat)
+            deal_likely_cards(state.deck, hand, cards, workspace.beliefs[seat], rng)
             guess_giving(state, seat, rng)
         if can_finish_gesture(table, state.hands[table.turn].cards):
             return
 
 
 @rule
-def shuffle(world: World, rng: Rng) -> None:
-    size = 0
-    for card in range(KINDS):
-        for _ in range(world.state.deck.counts[card]):
-            place = below(rng, size + 1)
-            world.deck[size] = world.deck[place]
-            world.deck[place] = card
-            size += 1
-    world.deck_size = size
-    players = world.state.table.players
-    for seat in range(players):
-        world.next_card[seat] = seat * size // players
-    thefts = world.thefts
-    thefts.a, thefts.b = next_word(rng), next_word(rng)
-    thefts.c, thefts.d = next_word(rng), next_word(rng)
-
-
-@rule
-def next_card(world: World) -> int:
-    table = world.state.table
-    if table.phase == Phase.STEALING:
-        return random_card(chance_pile(world.state), world.thefts)
-    place = world.next_card[table.turn]
-    while world.deck[place] == NO_CARD:
-        place = place + 1 if place + 1 < world.deck_size else 0
-    card = world.deck[place]
-    world.deck[place], world.next_card[table.turn] = NO_CARD, place
-    return card
-
-
-@rule
-def play_on(
-    workspace: Workspace, network: Network, plan: NDArray[np.int64], farsighted: int
-) -> tuple[int, float]:
-    """Returns the steps, and the final lead that the farsighted seat expected at its next draw."""
-    state = workspace.trial.state
-    table = state.table
-    steps = planned = 0
-    counted_for, foreseen = CHANCE, 0.0
-    most_appraisals = workspace.scratch.appraisals + APPRAISALS_IF_SHORT
+def play_on(world: World, seat: int, horizon: int, network: Network, scratch: Scratch) -> Forecast:
+    state, table = world.state, world.state.table
     while table.phase != Phase.OVER:
-        action, seat = plan[planned], actor(table)
-        steps += 1
-        if action != NO_ACTION:
-            planned += 1
-        elif seat == CHANCE:
-            action, counted_for = CARD + next_card(workspace.trial), CHANCE
+        if actor(table) == CHANCE:
+            play_chance(world)
+            continue
+        if table.phase == Phase.DRAW and horizon == Horizon.NEXT_TURN:
+            return Forecast(0.0, 0.0)
+        look_around(state, scratch)
+        is_my_draw, chosen = table.phase == Phase.DRAW and table.turn == seat, 0
+        has_arrived = is_my_draw and horizon == Horizon.MY_NEXT_DRAW
+        if has_arrived or scratch.gestures.count > 1:
+            chosen, best = choose(state, network, scratch)
+            if has_arrived:
+                return best
+        make(state, scratch.gestures.items[chosen])
+    return result(table, max(seat, 0), network.memory)
+
+
+@rule
+def note_log_odds(state: State, network: Network, unseen: Pile, found: Values) -> None:
+    for seat in range(state.table.players):
+        if state.table.phase == Phase.OVER:
+            found[seat] = 0 if is_leading(state.table, seat) else LOST
         else:
-            if counted_for != seat:
-                count_unseen(state, seat, workspace.unseen)
-                counted_for = seat
-            style = workspace.players[seat].style
-            if seat == farsighted:
-                farsighted = NOBODY if table.phase == Phase.DRAW else seat
-                foreseen = make_best_gesture(
-                    state, workspace.unseen, style, network, workspace.scratch
-                )
-                is_done = farsighted == NOBODY or workspace.scratch.appraisals > most_appraisals
-                if workspace.short and is_done:
-                    return steps, foreseen
-                continue
-            action = heuristic_action(table, state.hands[seat].cards, workspace.unseen, style)
-        apply(state, action)
-    return steps, foreseen if farsighted == NOBODY else lead(table, farsighted)
+            count_unseen(state, seat, unseen)
+            forecast(state, seat, unseen, network)
+            found[seat] = open_log_odds(network.memory)
 
 
 def _roll_out(
     seen: View,
     plans: NDArray[np.int64],
+    horizon: int,
     workspace: Workspace,
     network: Network,
-    farsighted: int,
     rng: Rng,
-    scores: Scores,
-    foreseen: NDArray[np.float64],
-) -> int:
-    steps = workspace.scratch.appraisals = 0
-    for world in range(scores.shape[1]):
-        guess_hands(seen, workspace, rng)
+    found: Values,
+) -> None:
+    trial, scratch = workspace.trial, workspace.scratch
+    gesture = scratch.gestures.items[0]
+    for world in range(found.shape[1]):
+        if not workspace.is_known:
+            guess_hands(seen, workspace, rng)
         shuffle(workspace.guess, rng)
         for plan in range(len(plans)):
-            overwrite(workspace.trial, workspace.guess)
-            played, foreseen[plan, world] = play_on(workspace, network, plans[plan], farsighted)
-            steps += SETTING_UP + played
-            for seat in range(scores.shape[2]):
-                scores[plan, world, seat] = score(workspace.trial.state.table, seat)
-    return steps + APPRAISING * workspace.scratch.appraisals
+            gesture.length = 0
+            while plans[plan, gesture.length] != NO_ACTION:
+                gesture.steps[gesture.length] = plans[plan, gesture.length]
+                gesture.length += 1
+            if horizon == Horizon.AT_ONCE:
+                overwrite(scratch.unseen, seen.unseen)
+                outcome = appraise(workspace.guess.state, gesture, network, scratch)
+            else:
+                overwrite(trial, workspace.guess)
+                make(trial.state, gesture)
+                outcome = play_on(trial, seen.seat, horizon, network, scratch)
+            found[plan, world, LEAD], found[plan, world, CHANCE_TO_WIN] = outcome
+            if horizon == Horizon.NEXT_TURN:
+                note_log_odds(trial.state, network, scratch.unseen, found[plan, world])
 
 
-_compiled_roll_out = compiled(_roll_out)
+# Not `optional`: where Numba is, even a game that compiles nothing else needs this compiled.
+_roll_out_compiled = compiled(_roll_out)
 
 
-class Rollouts(NamedTuple):
-    scores: Scores
-    """At the end, by plan, world and seat."""
-    foreseen: NDArray[np.float64]
-    """The final lead that the farsighted seat expected at its next draw, by plan and world."""
-    steps: int
+class Rollouts:
+    """From what one view knows; or, for a review, from the true hands of `state`."""
 
+    def __init__(
+        self, view: SeatView, rng: Rng, layers: Layers, state: State | None = None
+    ) -> None:
+        self.seen: View = view.struct
+        self._rng = rng
+        self._network = Network.of(layers)
+        self._workspace = Workspace()
+        self._count = 0
+        if state:
+            self._workspace.is_known, self._workspace.guess.state = True, state
+            return
+        for seat, belief in enumerate(self._workspace.beliefs[: view.game.players]):
+            np.asarray(belief.likelihood)[:] = likelihoods(view, seat)
 
-def roll_out(
-    seen: View,
-    plans: Sequence[Sequence[int]],
-    worlds: int,
-    workspace: Workspace,
-    rng: Rng,
-    network: Network,
-    farsighted: int = NOBODY,
-) -> Rollouts:
-    """The `farsighted` seat plays by the network as far as its next draw."""
-    padded = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
-    for row, plan in zip(padded, plans, strict=True):
-        row[: len(plan)] = plan
-    scores = np.empty((len(plans), worlds, seen.table.players), np.int64)
-    foreseen = np.empty((len(plans), worlds))
-    play = _compiled_roll_out if can_compile() else _roll_out
-    steps = play(seen, padded, workspace, network, farsighted, rng, scores, foreseen)
-    return Rollouts(scores, foreseen, steps)
+    @property
+    def work(self) -> int:
+        """The effort spent so far: one for each forecast, and one for each rollout."""
+        return self._network.memory.appraisals + self._count
+
+    def play(self, plans: Sequence[Plan], worlds: int, horizon: Horizon) -> Values:
+        """What the horizon notes, by plan and new world."""
+        padded = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
+        for row, plan in zip(padded, plans, strict=True):
+            row[: len(plan)] = plan
+        found = np.empty((len(plans), worlds, self.seen.table.players))
+        roll_out = _roll_out_compiled if can_compile() else _roll_out
+        roll_out(self.seen, padded, int(horizon), self._workspace, self._network, self._rng, found)
+        self._count += len(plans) * worlds
+        return found
+
+    def first_look(self, plans: Sequence[Plan]) -> Values:
+        """The network's forecast for each plan, which no hidden card enters."""
+        return self.play(plans, 1, Horizon.AT_ONCE)[:, 0]

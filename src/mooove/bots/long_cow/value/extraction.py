@@ -1,39 +1,94 @@
 """Working out the features of a position."""
 
-from mooove.bots.long_cow.heuristic.card_values import HEAD, MIDDLE, SUITS, TAIL, WILD, held
+import math
+
 from mooove.bots.long_cow.heuristic.targets import best_rival
 from mooove.bots.long_cow.value.features import (
-    USES,
-    BreedFeatures,
+    POINTS_A_UNIT,
     Features,
-    HandFeatures,
     HerdFeatures,
+    RuleFeatures,
+    StandingFeatures,
     TurnFeatures,
+    fill_ladder,
+)
+from mooove.bots.long_cow.value.hand_features import (
+    extract_breed,
+    extract_cards,
+    extract_cows_in_hand,
+    extract_gift,
+    purity,
+    ribbon_worth,
+)
+from mooove.bots.long_cow.value.rival_features import (
+    extract_discards,
+    extract_rival,
+    extract_unseen,
 )
 from mooove.core.compiled import rule
 from mooove.core.engine import NOBODY
 from mooove.core.structs import Row
-from mooove.games.long_cow.attacks import HEAD_AND_TAIL
-from mooove.games.long_cow.cards import BREEDS, CALF, CROSS_BREEDS, FOODS, NO_CARD
-from mooove.games.long_cow.piles import Pile, count_in
-from mooove.games.long_cow.ribbons import SHORTEST_LONG_COW
+from mooove.games.long_cow.cards import (
+    ALIEN_ABDUCTION,
+    BREEDS,
+    COW_TIPPER,
+    NO_CARD,
+    RUSTLER,
+    breed_count,
+)
+from mooove.games.long_cow.piles import Pile, holds
+from mooove.games.long_cow.scoring import is_purebred, score
 from mooove.games.long_cow.table import (
     BIGGEST_HERD,
     LONGEST_COW,
     RIBBONS,
     Phase,
-    Seat,
     State,
     Table,
     known_to,
+    seat_before,
 )
-from mooove.games.long_cow.turns import DRAWN_CARDS
+from mooove.games.long_cow.trades import TRADED_CARDS
+from mooove.games.long_cow.turns import DRAWN_CARDS, DRY_TURNS_A_PLAYER
+
+EVERY_BREED = (1 << BREEDS) - 1
+RIVALRY = 3.0
+"""An opponent counts e times as much for being this many points further ahead."""
 
 
 @rule
-def fill_ladder(ladder: Row[float], rungs: int) -> None:
-    for rung in range(len(ladder)):
-        ladder[rung] += rungs > rung
+def weigh_rivals(table: Table, seat: int, weights: Row[float]) -> float:
+    """Fills in weights that add up to 1. Returns the seat's lead over a soft best of the rest."""
+    if table.players == 2:
+        weights[1 - seat] = 1
+        return float(score(table, seat) - score(table, 1 - seat))
+    best, total = -math.inf, 0.0
+    for other in range(table.players):
+        weights[other] = -math.inf if other == seat else score(table, other)
+        best = max(best, weights[other])
+    for other in range(table.players):
+        weights[other] = math.exp((weights[other] - best) / RIVALRY)
+        total += weights[other]
+    for other in range(table.players):
+        weights[other] /= total
+    return score(table, seat) - best - RIVALRY * math.log(total / (table.players - 1))
+
+
+@rule
+def extract_rules(table: Table, features: RuleFeatures) -> None:
+    fill_ladder(features.players, table.players - 2)
+    features.hand_limit = (min(table.hand_limit, 16) - 10) / 4
+    features.small_hand_limit = max(6 - table.hand_limit, 0) / 3
+    features.purebred_points = purity(table)
+    for which in range(RIBBONS):
+        features.ribbon_points[which] = ribbon_worth(table, which)
+    features.cattle_trade, features.free_wilds = table.cattle_trade, table.free_wilds
+
+
+@rule
+def has_finished(table: Table, seat: int) -> bool:
+    wait = (seat - table.turn) % table.players
+    return table.last_seat != NOBODY and wait > (table.last_seat - table.turn) % table.players
 
 
 @rule
@@ -51,158 +106,118 @@ def extract_ending(table: Table, seat: int, deck: int, features: TurnFeatures) -
 
 @rule
 def extract_turn(table: Table, seat: int, features: TurnFeatures) -> None:
-    phase = table.phase
-    features.not_mine = table.turn != seat
-    features.drawing = table.owed / 2 * (phase == Phase.DRAWING and table.turn == seat)
+    phase, wait = table.phase, (seat - table.turn) % table.players
+    features.drawing = table.owed / 2
     features.stealing = phase == Phase.STEALING
     features.playing = phase == Phase.PLAY
     features.discarding = phase == Phase.DISCARD
-    features.over = phase == Phase.DRAW
-    features.extra_turn = table.extra_turns
-    features.dry_turns = table.dry_turns / 4
-    deck = table.deck_size - (table.owed if phase == Phase.DRAWING else 0)
-    features.deck = deck / 40
-    fill_ladder(features.deck_ladder, (deck - 3) // 6)
-    fill_ladder(features.deck_near_end, 9 - deck)
+    features.trading = phase == Phase.GIVE
+    features.next_turn_begins = phase == Phase.DRAW
+    features.turns_to_wait[wait] = 1
+    features.extra_turn = min(table.extra_turns, 3)
+    features.finished = has_finished(table, seat)
+    deck = table.deck_size - table.owed
+    if phase != Phase.DRAWING and deck > 0:
+        is_dry = phase != Phase.DRAW and not table.drew
+        dry_turns = table.dry_turns + is_dry
+        takes_left = max(DRY_TURNS_A_PLAYER * table.players - dry_turns, 0)
+        features.dry_turns = dry_turns / 4
+        fill_ladder(features.takes_left, 3 - takes_left)
+        forced = table.turn + (phase != Phase.DRAW) + takes_left
+        features.my_take_is_last = forced % table.players != seat and deck <= 2 * DRAWN_CARDS
+    features.deck = min(deck, 110) / 40
+    fill_ladder(features.deck_ladder, (deck - 6) // 6)
+    fill_ladder(features.deck_near_end, 11 - deck)
     features.odd_deck = deck % 2
-    fill_ladder(features.players, table.players - 2)
     extract_ending(table, seat, deck, features)
 
 
 @rule
-def extract_herd(table: Table, seat: int, features: HerdFeatures) -> None:
+def extract_herd(table: Table, seat: int, weight: float, features: HerdFeatures) -> tuple[int, int]:
+    """Returns the breeds that it can be fed, and the length of its longest unguarded cow."""
     owner = table.seats[seat]
-    first = second = 0
+    first = second = pure_first = pure_second = fed = guards = 0
+    has_mixed_cow = False
     for number in range(owner.cows):
         cow = owner.herd[number]
         length = cow.length * (cow.guard == NO_CARD)
         first, second = max(first, length), max(second, min(first, length))
-        features.guards += cow.guard != NO_CARD
-    features.has_laid += owner.has_laid
-    features.animals += (owner.cows + owner.calves) / 5
-    fill_ladder(features.calves, owner.calves)
-    fill_ladder(features.longest, table.ribbons[LONGEST_COW].figures[seat] - 2)
-    fill_ladder(features.longest_unguarded, first - 1)
-    fill_ladder(features.next_unguarded, second - 1)
+        guards += cow.guard != NO_CARD
+        fed |= cow.breeds or EVERY_BREED
+        if table.purebred_points != 1:
+            is_pure = is_purebred(owner, number)
+            pure_second = max(pure_second, min(pure_first, length * is_pure))
+            pure_first = max(pure_first, length * is_pure)
+            has_mixed_cow |= not is_pure
+    features.has_laid += weight * owner.has_laid
+    features.animals += weight * min(owner.cows + owner.calves, 20) / 5
+    features.guards += weight * min(guards, 4)
+    features.can_be_fed += weight * breed_count(fed) / BREEDS
+    features.has_mixed_cow += weight * has_mixed_cow
+    features.bonus_unguarded[0] += weight * min(pure_first, 10) * purity(table) / POINTS_A_UNIT
+    features.bonus_unguarded[1] += weight * min(pure_second, 10) * purity(table) / POINTS_A_UNIT
+    fill_ladder(features.calves, owner.calves, weight)
+    fill_ladder(features.longest, table.ribbons[LONGEST_COW].figures[seat] - 2, weight)
+    fill_ladder(features.longest_unguarded, first - 1, weight)
+    fill_ladder(features.next_unguarded, second - 1, weight)
     for which in range(RIBBONS):
-        features.ribbons[which] += table.ribbons[which].holder == seat
+        if table.ribbons[which].holder == seat:
+            features.ribbons[which] += weight
+            features.ribbon_points[which] += weight * ribbon_worth(table, which)
+    return fed, first
 
 
 @rule
-def breeds_to_feed(owner: Seat) -> int:
-    breeds = 0
-    for number in range(owner.cows):
-        breeds |= owner.herd[number].breeds or -1
-    return breeds
+def attack_points(hand: Pile, length: int) -> int:
+    """What the best attack in hand would gain on a cow of this length."""
+    tipped = max(length - 2, 0) * holds(hand, COW_TIPPER)
+    return max(tipped, length * holds(hand, ALIEN_ABDUCTION), 2 * length * holds(hand, RUSTLER))
 
 
 @rule
-def extract_breed(
-    table: Table, hand: Pile, unseen: Pile, suit: int, fed: int, groups: Row[BreedFeatures]
+def extract_standing(
+    table: Table, seat: int, lead: float, animals: int, features: StandingFeatures
 ) -> None:
-    heads, tails = held(hand, suit, HEAD), held(hand, suit, TAIL)
-    head_is_scarcer = held(unseen, suit, HEAD) < held(unseen, suit, TAIL)
-    wanted = HEAD if heads < tails or (heads == tails and head_is_scarcer) else TAIL
-    fewer, more = min(heads, tails), min(max(heads, tails), 3)
-    features = groups[more if fewer == 0 else 3 + more if fewer == 1 else 7]
-    my_share = table.deck_size / (max(unseen.size, 1) * table.players)
-    expected = held(unseen, suit, wanted) * my_share
-    to_draw = expected / (0.6 + expected)
-    to_take = held(table.discard, suit, wanted) > 0 and table.deck_size > 0
-    wild, middles = held(hand, WILD, wanted) > 0, held(hand, suit, MIDDLE)
-    features.breeds += 1
-    fill_ladder(features.middles, middles)
-    features.middles[2] += max(middles - 3, 0)
-    features.end_to_draw += to_draw
-    features.end_to_take += to_take
-    features.wild_end += wild
-    features.middles_by_end_to_draw += middles * to_draw / 2
-    features.middles_by_end_at_hand += middles * (to_take or wild) / 2
-    features.middles_to_feed += min(middles, 2) * (fed >> suit & 1) / 2
-    features.middles_to_draw += held(unseen, suit, MIDDLE) * my_share / 2
-    features.middle_to_take += held(table.discard, suit, MIDDLE) > 0
-
-
-@rule
-def extract_hand(table: Table, hand: Pile, unseen: Pile, features: HandFeatures) -> None:
-    features.size = hand.size / 8
-    fill_ladder(features.fullness, hand.size - table.hand_limit + 5)
-    for use in range(len(USES)):
-        count, hidden = count_in(hand, USES[use]), count_in(unseen, USES[use])
-        features.held[use], features.spare[use] = count > 0, max(count - 1, 0)
-        features.unseen[use], features.any_unseen[use] = hidden / 4, hidden > 0
-    heads, tails = held(hand, WILD, HEAD), held(hand, WILD, TAIL)
-    features.wild_ends[0], features.wild_ends[1] = heads + tails > 0, heads + tails
-    features.wild_ends[2] = min(heads, tails)
-    features.wild_ends_unseen = (held(unseen, WILD, HEAD) + held(unseen, WILD, TAIL)) / 4
-    features.wild_end_to_take = (
-        held(table.discard, WILD, HEAD) + held(table.discard, WILD, TAIL) > 0
-    )
-    features.wild_middle_to_take = held(table.discard, WILD, MIDDLE) > 0
-
-
-@rule
-def extract_cows_in_hand(
-    table: Table, seat: int, hand: Pile, fed: int, features: HandFeatures
-) -> int:
-    """Returns roughly how many animals the hand could lay now."""
-    wild_heads, wild_tails = held(hand, WILD, HEAD), held(hand, WILD, TAIL)
-    middles = meals = held(hand, WILD, MIDDLE)
-    pairs = lone_heads = lone_tails = longest = 0
-    for suit in range(BREEDS):
-        heads, tails, own = held(hand, suit, HEAD), held(hand, suit, TAIL), held(hand, suit, MIDDLE)
-        pairs += min(heads, tails)
-        lone_heads += max(heads - tails, 0)
-        lone_tails += max(tails - heads, 0)
-        middles += own
-        meals += own * (fed >> suit & 1)
-        if heads + wild_heads > 0 and tails + wild_tails > 0:
-            longest = max(longest, HEAD_AND_TAIL + own + held(hand, WILD, MIDDLE))
-    crosses = count_in(hand, CROSS_BREEDS)
-    ends = min(lone_heads + wild_heads, lone_tails + wild_tails)
-    cows = pairs + min(ends, wild_heads + wild_tails + crosses)
-    if crosses > 0 and cows > 0:
-        longest = max(longest, HEAD_AND_TAIL + middles)
-    features.middles, features.pairs = middles / 3, pairs
-    fill_ladder(features.cows, cows)
-    fill_ladder(features.ends_to_cross, min(lone_heads, lone_tails))
-    fill_ladder(features.longest, longest - 2)
-    record = max(best_rival(table, seat, LONGEST_COW), SHORTEST_LONG_COW - 1)
-    fill_ladder(features.longest_lead, longest - record + 2)
-    fill_ladder(features.meals, min(meals, count_in(hand, FOODS)))
-    return cows + hand.counts[CALF]
-
-
-@rule
-def extract_rival(state: State, seat: int, rival: int, features: Features) -> None:
-    table = state.table
-    extract_herd(table, rival, features.theirs)
-    features.their_hand += table.seats[rival].hand_size / 8
-    fill_ladder(features.their_fullness, table.seats[rival].hand_size - table.hand_limit + 4)
-    for part in range(CALF):
-        features.their_known_parts += known_to(state.hands[rival], seat).counts[part]
-
-
-@rule
-def extract(state: State, seat: int, unseen: Pile, features: Features) -> None:
-    """Of the other hands it reads only what the seat knows."""
-    table, hand = state.table, state.hands[seat].cards
-    fed = breeds_to_feed(table.seats[seat])
-    extract_turn(table, seat, features.turn)
-    extract_hand(table, hand, unseen, features.hand)
-    for suit in range(BREEDS):
-        extract_breed(table, hand, unseen, suit, fed, features.breeds)
-    extract_herd(table, seat, features.mine)
-    for rival in range(table.players):
-        if rival != seat:
-            extract_rival(state, seat, rival, features)
-    animals = extract_cows_in_hand(table, seat, hand, fed, features.hand)
+    features.lead = min(max(lead, -40.0), 40.0) / (4 * POINTS_A_UNIT)
+    fill_ladder(features.lead_ladder, int((lead + 16) // 4), 0.5)
     herd_lead = table.ribbons[BIGGEST_HERD].figures[seat] - best_rival(table, seat, BIGGEST_HERD)
     length_lead = table.ribbons[LONGEST_COW].figures[seat] - best_rival(table, seat, LONGEST_COW)
     fill_ladder(features.herd_lead, herd_lead + 5)
-    fill_ladder(features.herd_lead_with_hand, herd_lead + animals + 3)
+    fill_ladder(features.herd_lead_with_hand, herd_lead + animals + 4)
     fill_ladder(features.length_lead, length_lead + 3)
-    for suit in range(SUITS):
-        ends = (held(table.discard, suit, HEAD) > 0) + (held(table.discard, suit, TAIL) > 0)
-        features.ends_to_take += ends / 3
-        features.middles_to_take += held(table.discard, suit, MIDDLE) / 4
+
+
+@rule
+def extract(
+    state: State, seat: int, unseen: Pile, weights: Row[float], features: Features
+) -> float:
+    """Fills zeroed features, and returns the seat's lead. `weights` is room to work in."""
+    table, hand = state.table, state.hands[seat].cards
+    lead, animals = weigh_rivals(table, seat, weights), 0
+    extract_rules(table, features.rules)
+    extract_turn(table, seat, features.turn)
+    extract_unseen(unseen, features.unseen)
+    extract_cards(table, hand, features.hand)
+    fed, _ = extract_herd(table, seat, 1.0, features.mine)
+    if table.deck_size > 0:
+        extract_discards(table.discard, features.unseen)
+    if not has_finished(table, seat):
+        for suit in range(BREEDS):
+            extract_breed(table, hand, unseen, suit, fed, features.breeds)
+        animals = extract_cows_in_hand(table, seat, hand, fed, features.hand)
+    for rival in range(table.players):
+        if rival == seat:
+            continue
+        weight = float(weights[rival])
+        _, target = extract_herd(table, rival, weight, features.theirs)
+        features.hand.attack_points += weight * min(attack_points(hand, target), 16) / POINTS_A_UNIT
+        features.standing.chief_rival = max(features.standing.chief_rival, weight)
+        if not has_finished(table, rival):
+            known = known_to(state.hands[rival], seat)
+            extract_rival(table, rival, known, unseen, weight, features.rivals)
+    extract_standing(table, seat, lead, animals, features.standing)
+    if table.phase == Phase.GIVE:
+        extract_gift(state.hands[seat].giving, features.gift)
+        giver = table.seats[seat_before(table, seat)]
+        features.gift.to_receive = min(giver.hand_size + giver.giving, TRADED_CARDS) / 2
+    return lead

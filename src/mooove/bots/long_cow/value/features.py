@@ -7,7 +7,7 @@ A change to these fields needs new weights.
 
 from typing import Annotated
 
-from mooove.bots.long_cow.heuristic.card_values import MIDDLE, WILD, part_of
+from mooove.core.compiled import rule
 from mooove.core.structs import Row, struct
 from mooove.games.long_cow.cards import (
     ALIEN_ABDUCTION,
@@ -21,32 +21,121 @@ from mooove.games.long_cow.cards import (
     FOODS,
     GUARDS,
     LASSO,
+    RUSTLER,
     TORNADO,
+    WILD_MIDDLE,
     only,
 )
 from mooove.games.long_cow.table import MOST_PLAYERS, RIBBONS
 
+POINTS_A_UNIT = 4.0
 USES = (
-    *(only(card) for card in (CALF, COW_TIPPER, ALIEN_ABDUCTION, TORNADO)),
-    *(only(card) for card in (LASSO, AUCTIONEER, DEJA_MOO, part_of(WILD, MIDDLE))),
-    *(FOODS, only(COW_LOVE), CROSS_BREEDS & ~only(COW_LOVE), DEFENCES, GUARDS),
+    *(only(card) for card in (CALF, COW_TIPPER, ALIEN_ABDUCTION, TORNADO, RUSTLER)),
+    *(only(card) for card in (LASSO, AUCTIONEER, DEJA_MOO, WILD_MIDDLE, COW_LOVE)),
+    *(FOODS, CROSS_BREEDS & ~only(COW_LOVE), DEFENCES, GUARDS),
 )
+
+
+@rule
+def fill_ladder(ladder: Row[float], rungs: int, weight: float = 1.0) -> None:
+    for rung in range(min(rungs, len(ladder))):
+        ladder[rung] += weight
+
+
+@struct
+class RuleFeatures:
+    players: Annotated[Row[float], MOST_PLAYERS - 2]
+    hand_limit: float
+    small_hand_limit: float
+    purebred_points: float
+    ribbon_points: Annotated[Row[float], RIBBONS]
+    cattle_trade: float
+    free_wilds: float
+
+
+@struct
+class TurnFeatures:
+    drawing: float
+    stealing: float
+    playing: float
+    discarding: float
+    trading: float
+    next_turn_begins: float
+    turns_to_wait: Annotated[Row[float], MOST_PLAYERS]
+    extra_turn: float
+    dry_turns: float
+    takes_left: Annotated[Row[float], 3]  # the last few before drawing is forced
+    my_take_is_last: float
+    at_stake: float  # in an attack that may yet be stopped
+    at_stake_by_defence: float
+    attacking: float
+    deck: float
+    deck_ladder: Annotated[Row[float], 8]
+    deck_near_end: Annotated[Row[float], 11]
+    odd_deck: float
+    finished: float  # I have no more turns
+    # If everyone keeps drawing:
+    my_draws: Annotated[Row[float], 6]
+    turns_after_my_last: Annotated[Row[float], MOST_PLAYERS]
+    turns_after_my_last_soon: Annotated[Row[float], MOST_PLAYERS]
 
 
 @struct
 class BreedFeatures:
-    """Summed over the breeds of which the hand holds the same number of ends."""
+    """Summed over the breeds of which the hand holds the same numbers of ends."""
 
     breeds: float
-    middles: Annotated[Row[float], 3]
+    middles: Annotated[Row[float], 4]
     end_to_draw: float  # the chance of the end that the hand has fewer of
     end_to_take: float
+    other_end_to_draw: float
+    other_end_to_take: float
     wild_end: float
     middles_by_end_to_draw: float
     middles_by_end_at_hand: float
     middles_to_feed: float
     middles_to_draw: float
     middle_to_take: float
+    middles_by_purity: float
+
+
+@struct
+class HandFeatures:
+    size: float
+    fullness: Annotated[Row[float], 9]
+    held: Annotated[Row[float], len(USES)]
+    spare: Annotated[Row[float], len(USES)]
+    wild_ends: Annotated[Row[float], 3]
+    middles: float
+    pairs: float
+    lone_ends: Annotated[Row[float], 2]  # of the kind that it has fewer of, and more of
+    # If it were all laid now:
+    points: float
+    points_near_end: float
+    purebred_bonus: float
+    cows: Annotated[Row[float], 4]
+    ends_to_cross: Annotated[Row[float], 2]
+    stranded_middles: Annotated[Row[float], 3]
+    meals: Annotated[Row[float], 2]
+    longest: Annotated[Row[float], 6]
+    longest_lead: Annotated[Row[float], 4]
+    longest_ribbon: float
+    longest_by_food: float
+    attack_points: float
+
+
+@struct
+class UnseenFeatures:
+    count: Annotated[Row[float], len(USES)]
+    any: Annotated[Row[float], len(USES)]
+    wild_ends: float
+    ends: float
+    middles: float
+    wild_end_to_take: float
+    wild_middle_to_take: float
+    ends_to_take: float
+    middles_to_take: float
+    pairs_to_take: float
 
 
 @struct
@@ -57,67 +146,67 @@ class HerdFeatures:
     longest: Annotated[Row[float], 6]
     longest_unguarded: Annotated[Row[float], 7]
     next_unguarded: Annotated[Row[float], 4]
+    bonus_unguarded: Annotated[Row[float], 2]  # the two greatest purebred bonuses
+    can_be_fed: float  # the share of the breeds
+    has_mixed_cow: float
     guards: float
     ribbons: Annotated[Row[float], RIBBONS]
+    ribbon_points: Annotated[Row[float], RIBBONS]
 
 
 @struct
-class TurnFeatures:
-    drawing: float
-    stealing: float
-    playing: float
-    discarding: float
-    over: float
-    not_mine: float
-    extra_turn: float
-    dry_turns: float
-    at_stake: float  # in an attack that may yet be stopped
-    at_stake_by_defences: float
-    attacking: float
-    deck: float
-    deck_ladder: Annotated[Row[float], 8]
-    deck_near_end: Annotated[Row[float], 9]
-    odd_deck: float
-    players: Annotated[Row[float], MOST_PLAYERS - 2]
-    # If everyone keeps drawing:
-    my_draws: Annotated[Row[float], 5]
-    turns_after_my_last: Annotated[Row[float], MOST_PLAYERS]
-    turns_after_my_last_soon: Annotated[Row[float], MOST_PLAYERS]
+class RivalFeatures:
+    """Guesses at a rival's hand, from its size, the cards known in it, and the unseen ones."""
 
-
-@struct
-class HandFeatures:
-    size: float
-    fullness: Annotated[Row[float], 8]
-    held: Annotated[Row[float], len(USES)]
-    spare: Annotated[Row[float], len(USES)]
-    unseen: Annotated[Row[float], len(USES)]
-    any_unseen: Annotated[Row[float], len(USES)]
-    wild_ends: Annotated[Row[float], 3]
-    wild_ends_unseen: float
-    wild_end_to_take: float
-    wild_middle_to_take: float
-    middles: float
+    hand: float
+    fullness: Annotated[Row[float], 5]
+    known_ends: float
+    known_middles: float
+    known_points: float  # other cards that score or draw
+    defence: float
+    wrecker: float
+    known_defence: float
+    known_wrecker: float
+    cross_breed: float
     pairs: float
-    cows: Annotated[Row[float], 4]
-    ends_to_cross: Annotated[Row[float], 2]
-    longest: Annotated[Row[float], 6]
-    longest_lead: Annotated[Row[float], 4]
-    meals: Annotated[Row[float], 2]
+    middles_with_ends: float
+    longest: float
+    end_to_take: float  # the chance that the best one completes a cow
+    middles_by_end_to_take: float
+    middle_to_take: float
+
+
+@struct
+class StandingFeatures:
+    lead: float
+    lead_ladder: Annotated[Row[float], 8]
+    chief_rival: float  # the greatest of the opponents' weights
+    herd_lead: Annotated[Row[float], 9]
+    herd_lead_with_hand: Annotated[Row[float], 11]
+    length_lead: Annotated[Row[float], 6]
+
+
+@struct
+class GiftFeatures:
+    """The cards that I have set aside in a trade."""
+
+    uses: Annotated[Row[float], len(USES)]
+    ends: float
+    wild_ends: float
+    middles: float
+    one_breed: float
+    to_receive: float
 
 
 @struct
 class Features:
+    rules: RuleFeatures
     turn: TurnFeatures
     hand: HandFeatures
     breeds: Annotated[Row[BreedFeatures], 8]
+    unseen: UnseenFeatures
     mine: HerdFeatures
-    theirs: HerdFeatures  # summed over the opponents, as all that is called theirs
-    herd_lead: Annotated[Row[float], 9]
-    herd_lead_with_hand: Annotated[Row[float], 9]
-    length_lead: Annotated[Row[float], 6]
-    their_hand: float
-    their_fullness: Annotated[Row[float], 4]
-    their_known_parts: float
-    ends_to_take: float
-    middles_to_take: float
+    theirs: HerdFeatures  # the mean of the opponents, with those who lead counted more
+    rivals: RivalFeatures  # likewise
+    standing: StandingFeatures
+    gift: GiftFeatures

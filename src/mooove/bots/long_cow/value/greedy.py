@@ -2,75 +2,82 @@
 
 import math
 
-from mooove.bots.long_cow.heuristic.parameters import Style
-from mooove.bots.long_cow.heuristic.policy import heuristic_action
-from mooove.bots.long_cow.value.network import Network, final_lead
+from mooove.bots.long_cow.gestures import Gesture, Gestures, list_gestures
+from mooove.bots.long_cow.value.network import Forecast, Network, forecast
 from mooove.core.compiled import rule
-from mooove.core.engine import Actions
 from mooove.core.rng import Rng, fraction
 from mooove.core.structs import overwrite, struct
-from mooove.games.long_cow.actions import END
-from mooove.games.long_cow.legal import actor, offer_legal
+from mooove.games.long_cow.actions import give_verb
+from mooove.games.long_cow.hands import set_aside
+from mooove.games.long_cow.legal import actor
 from mooove.games.long_cow.piles import Pile
 from mooove.games.long_cow.steps import apply
 from mooove.games.long_cow.table import Phase, State
-from mooove.games.long_cow.view import is_mid_gesture
+from mooove.games.long_cow.view import count_unseen, is_mid_gesture
 
 
 @struct
 class Scratch:
     exploration: float  # for training: the noise, in points, that makes it try the second best
     rng: Rng
-    appraisals: int
-    firsts: Actions
-    seconds: Actions
-    begun: State
+    unseen: Pile  # by the seat that is choosing
     trial: State
-    appraised: State
-    chosen: State
+    gestures: Gestures
 
 
 @rule
-def appraise(state: State, seat: int, unseen: Pile, network: Network, scratch: Scratch) -> float:
-    scratch.appraisals += 1
-    overwrite(scratch.appraised, state)
-    return final_lead(scratch.appraised, seat, unseen, network)
+def make(state: State, gesture: Gesture) -> None:
+    for step in range(gesture.length):
+        apply(state, int(gesture.steps[step]))
+
+
+@rule
+def appraise(state: State, gesture: Gesture, network: Network, scratch: Scratch) -> Forecast:
+    seat, trial = actor(state.table), scratch.trial
+    overwrite(trial.table, state.table)
+    for other in range(state.table.players):
+        overwrite(trial.hands[other], state.hands[other])
+    if state.table.phase == Phase.GIVE:
+        # The last giver must not see what the trade would bring.
+        for step in range(gesture.length):
+            set_aside(trial, seat, gesture.steps[step] - give_verb(state.table))
+    else:
+        make(trial, gesture)
+    return forecast(trial, seat, scratch.unseen, network)
 
 
 @rule
 def noise(scratch: Scratch) -> float:
     """Gumbel noise, by which the odds of a choice grow exponentially with its value."""
+    if scratch.exploration == 0:
+        return 0.0
     return -scratch.exploration * math.log(-math.log(fraction(scratch.rng) + 1e-12))
 
 
 @rule
-def make_best_gesture(
-    state: State, unseen: Pile, style: Style, network: Network, scratch: Scratch
-) -> float:
-    """Tries every first two steps, and leaves any more to the heuristic. Returns the best lead.
+def look_around(state: State, scratch: Scratch) -> None:
+    count_unseen(state, actor(state.table), scratch.unseen)
+    scratch.gestures.is_thorough = is_mid_gesture(state.table)
+    list_gestures(state, scratch.gestures)
 
-    Ending a turn and the first discard count as one gesture.
-    """
-    seat, begun, trial = actor(state.table), scratch.begun, scratch.trial
-    best = best_with_noise = -math.inf
-    offer_legal(state, scratch.firsts)
-    for first in scratch.firsts.items[: scratch.firsts.count]:
-        overwrite(begun, state)
-        apply(begun, first)
-        must_discard = first == END and begun.table.phase == Phase.DISCARD
-        goes_on = must_discard or is_mid_gesture(begun.table)
-        if goes_on:
-            offer_legal(begun, scratch.seconds)
-        for second in range(scratch.seconds.count if goes_on else 1):
-            overwrite(trial, begun)
-            if goes_on:
-                apply(trial, scratch.seconds.items[second])
-            while is_mid_gesture(trial.table):
-                apply(trial, heuristic_action(trial.table, trial.hands[seat].cards, unseen, style))
-            lead = appraise(trial, seat, unseen, network, scratch)
-            best, with_noise = max(best, lead), lead + noise(scratch)
-            if with_noise > best_with_noise:
-                best_with_noise = with_noise
-                overwrite(scratch.chosen, trial)
-    overwrite(state, scratch.chosen)
-    return best
+
+@rule
+def choose(state: State, network: Network, scratch: Scratch) -> tuple[int, Forecast]:
+    """After `look_around`. Returns the choice's index, and the forecast for the best one."""
+    gestures = scratch.gestures
+    chosen, highest, best = 0, -math.inf, Forecast(-math.inf, 0.0)
+    for index in range(gestures.count):
+        found = appraise(state, gestures.items[index], network, scratch)
+        if found.lead > best.lead:
+            best = found
+        with_noise = found.lead + noise(scratch)
+        if with_noise > highest:
+            chosen, highest = index, with_noise
+    return chosen, best
+
+
+@rule
+def make_best_gesture(state: State, network: Network, scratch: Scratch) -> None:
+    look_around(state, scratch)
+    chosen = 0 if scratch.gestures.count == 1 else choose(state, network, scratch)[0]
+    make(state, scratch.gestures.items[chosen])

@@ -1,94 +1,132 @@
-"""A small neural network that foretells by how many points a seat will win or lose."""
+"""A small neural network that foretells a seat's final lead, and its chance of winning."""
 
-from itertools import pairwise
-from typing import NamedTuple
+import math
+from typing import Annotated, Any, NamedTuple, cast
 
-import numpy as np
-from numpy.typing import NDArray
-
-from mooove.bots.long_cow.value.extraction import extract
-from mooove.bots.long_cow.value.features import Features
+from mooove.bots.long_cow.value.extraction import extract, weigh_rivals
+from mooove.bots.long_cow.value.features import POINTS_A_UNIT, Features, TurnFeatures
+from mooove.bots.long_cow.value.layers import INPUT_ROW, OUTPUT_ROW, Sums, work_out
+from mooove.bots.long_cow.value.rival_features import chance_to_hold, hidden_share
+from mooove.bots.long_cow.value.shapes import (
+    DEPTH,
+    ENDING_CARDS,
+    GAIN,
+    OPEN_BIAS,
+    OPEN_SLOPE,
+    OUTPUTS,
+    WIN_BIAS,
+    WIN_SLOPE,
+)
+from mooove.bots.weight_files import Layers
 from mooove.core.compiled import rule
-from mooove.core.structs import clear, size_of
+from mooove.core.structs import Row, clear, struct
 from mooove.games.long_cow import attacks
 from mooove.games.long_cow.cards import DEFENCES
-from mooove.games.long_cow.piles import Pile, count_in
-from mooove.games.long_cow.scoring import score
-from mooove.games.long_cow.table import Phase, State, Table
+from mooove.games.long_cow.piles import Pile
+from mooove.games.long_cow.scoring import is_leading
+from mooove.games.long_cow.table import MOST_PLAYERS, Phase, State, Table, known_to
 
-Floats = NDArray[np.float32]
+MOST_UNITS = 10.0
+"""A greater lead is no surer."""
 
-WIDTHS = (size_of(Features) // np.float32().itemsize, 128, 32, 1)
-SHAPES = tuple((inputs + 1, units) for inputs, units in pairwise(WIDTHS))
-POINTS_A_UNIT = 4.0
+
+@struct
+class Memory:
+    rival_weights: Annotated[Row[float], MOST_PLAYERS]
+    lead: float  # as it stands
+    outputs: Annotated[Row[float], OUTPUTS]
+    appraisals: int
+    knows_endings: bool
 
 
 class Network(NamedTuple):
-    layers: tuple[Floats, ...]
-    """Each has a row for each input, and then one for the bias."""
-    units: tuple[Floats, ...]
-    """Room to work in. The first is the memory of `features`."""
+    memory: Memory
+    sums: Sums
     features: Features
+    """Over the same bytes as the sums' inputs."""
 
     @classmethod
-    def of(cls, layers: tuple[Floats, ...] | None) -> "Network":
+    def of(cls, layers: Layers | None) -> "Network":
         """None gives a blank one."""
-        layers = layers or tuple(np.zeros(shape, np.float32) for shape in SHAPES)
-        # `connect` checks no bounds.
-        if tuple(layer.shape for layer in layers) != SHAPES:
-            raise ValueError("These layers do not fit the network.")
-        features = Features()
-        inputs = np.frombuffer(features, np.float32)  # type: ignore[call-overload]
-        return cls(
-            layers, (inputs, *(np.zeros(width, np.float32) for width in WIDTHS[1:])), features
-        )
+        sums = Sums.blank()
+        network = cls(Memory(), sums, cast("Any", Features).from_buffer(sums.units[INPUT_ROW]))
+        if layers:
+            network.load(layers)
+        return network
+
+    def load(self, layers: Layers) -> None:
+        """With no layers for the ending, the first ones play all of a game."""
+        self.sums.load(layers)
+        self.memory.knows_endings = len(layers) > DEPTH
+
+
+class Forecast(NamedTuple):
+    lead: float
+    chance: float
+    """A tied win counts as a share."""
 
 
 @rule
-def lead(table: Table, seat: int) -> float:
-    """Over the mean of the opponents."""
-    total = 0
+def is_ending(table: Table) -> bool:
+    return table.deck_size <= ENDING_CARDS * table.players
+
+
+@rule
+def result(table: Table, seat: int, memory: Memory) -> Forecast:
+    winners = 0
     for other in range(table.players):
-        total += score(table, other)
-    return (table.players * score(table, seat) - total) / (table.players - 1)
-
-
-def _connect_in_loops(inputs: Floats, weights: Floats, units: Floats) -> None:
-    for unit in range(len(units)):
-        units[unit] = weights[-1, unit]
-    for row in range(len(inputs)):
-        strength = inputs[row]
-        if strength > 0:
-            for unit in range(len(units)):
-                units[unit] += strength * weights[row, unit]
-
-
-@rule(compile_as=_connect_in_loops, boundscheck=False, fastmath=True)
-def connect(inputs: Floats, weights: Floats, units: Floats) -> None:
-    """An input below zero counts as zero, which makes each unit a ramp."""
-    units[:] = np.einsum("i,iu", np.maximum(inputs, 0), weights[:-1]) + weights[-1]
+        winners += is_leading(table, other)
+    lead = weigh_rivals(table, seat, memory.rival_weights)
+    return Forecast(lead, is_leading(table, seat) / winners)
 
 
 @rule
-def extract_attack(state: State, seat: int, unseen: Pile, features: Features) -> None:
+def extract_attack(
+    state: State, seat: int, unseen: Pile, memory: Memory, turn: TurnFeatures
+) -> None:
     """Lets the attack through, and notes what a defence would take back."""
-    before = lead(state.table, seat)
+    table = state.table
+    victim, before = table.pending.target, weigh_rivals(table, seat, memory.rival_weights)
+    known = known_to(state.hands[victim], seat)
+    share = hidden_share(known, table.seats[victim].hand_size, unseen)
     attacks.allow(state)
-    turn = features.turn
+    gain = weigh_rivals(table, seat, memory.rival_weights) - before
     turn.attacking = 1
-    turn.at_stake = (lead(state.table, seat) - before) / POINTS_A_UNIT
-    turn.at_stake_by_defences = turn.at_stake * count_in(unseen, DEFENCES) / 4
+    turn.at_stake = min(gain, 32.0) / POINTS_A_UNIT
+    turn.at_stake_by_defence = turn.at_stake * chance_to_hold(known, unseen, share, DEFENCES)
 
 
 @rule
-def final_lead(state: State, seat: int, unseen: Pile, network: Network) -> float:
-    """What a seat may expect just after a gesture of its own. It may change the state."""
-    clear(network.features)
+def expected_lead(memory: Memory) -> float:
+    return memory.lead + POINTS_A_UNIT * memory.outputs[GAIN]
+
+
+@rule
+def log_odds(memory: Memory, bias: int, slope: int) -> float:
+    units = min(max(expected_lead(memory) / POINTS_A_UNIT, -MOST_UNITS), MOST_UNITS)
+    return memory.outputs[bias] + (1 + memory.outputs[slope]) * units
+
+
+@rule
+def open_log_odds(memory: Memory) -> float:
+    """At the start of a turn, a softmax of every seat's gives the chances with all hands open."""
+    return log_odds(memory, OPEN_BIAS, OPEN_SLOPE)
+
+
+@rule
+def forecast(state: State, seat: int, unseen: Pile, network: Network) -> Forecast:
+    """Just after a gesture of the seat's own, or as any turn begins. It may change `state`."""
+    memory = network.memory
+    memory.appraisals += 1
     if state.table.phase == Phase.OVER:
-        return lead(state.table, seat)
+        return result(state.table, seat, memory)
+    clear(network.features)
     if state.table.phase == Phase.DEFEND:
-        extract_attack(state, seat, unseen, network.features)
-    extract(state, seat, unseen, network.features)
-    for layer in range(len(network.layers)):
-        connect(network.units[layer], network.layers[layer], network.units[layer + 1])
-    return lead(state.table, seat) + POINTS_A_UNIT * float(network.units[-1][0])
+        extract_attack(state, seat, unseen, memory, network.features.turn)
+    memory.lead = extract(state, seat, unseen, memory.rival_weights, network.features)
+    # No gesture moves a card from the deck, so one stage weighs all of a choice's gestures.
+    work_out(network.sums, int(memory.knows_endings & is_ending(state.table)))
+    for output in range(OUTPUTS):
+        memory.outputs[output] = network.sums.units[OUTPUT_ROW, output]
+    odds_against = math.exp(min(-log_odds(memory, WIN_BIAS, WIN_SLOPE), 50.0))
+    return Forecast(expected_lead(memory), 1 / (1 + odds_against))
