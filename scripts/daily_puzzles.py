@@ -17,12 +17,16 @@ import mooove
 from mooove.coach import puzzles
 from mooove.coach.adviser import Adviser
 from mooove.coach.advising import adviser_for
+from mooove.coach.long_cow.adviser import SearchlessAdviser
 from mooove.coach.timeline import first_gesture
 
 FOLDER = Path(mooove.__file__).parent / "web/coach/practice/daily"
 WEEKS = 53
 DAYS_A_WEEK = {"easy": 2, "medium": 3, "hard": 2}
-LEAST_LEAD = 0.015
+EXPERTS = {"cosmic-cows": "expert", "long-cow": "expert:effort=1000"}
+FIRST_LOOKS = {"long-cow": (SearchlessAdviser, 0.025)}
+"""Where the coach is slow: a quick adviser, and the lead that it must see first."""
+LEAST_LEAD = {"cosmic-cows": 0.015, "long-cow": 0.01}
 OPEN_GAME = 0.1, 0.97
 """The win chances between which a move still matters."""
 MOST_FROM_A_GAME = 10
@@ -45,6 +49,15 @@ def choices(record: mooove.Record) -> Iterator[tuple[mooove.State, list[int]]]:
             yield state, first_gesture(state.copy(), actions[step:])
 
 
+def looks_clear(state: mooove.State, played: list[int]) -> bool:
+    if state.game.name not in FIRST_LOOKS:
+        return True
+    adviser, lead = FIRST_LOOKS[state.game.name]
+    best, second, *_ = adviser(state.game, 0).advise(state.view(state.to_act))
+    is_open = OPEN_GAME[0] < best.win_chance < OPEN_GAME[1]
+    return is_open and best.action == played[0] and best.win_chance - second.win_chance > lead
+
+
 def level_of(state: mooove.State, best: list[int], bots: list[mooove.Bot]) -> str:
     def finds_it(bot: mooove.Bot) -> bool:
         after = state.copy()
@@ -63,7 +76,7 @@ def confirmed(adviser: Adviser, state: mooove.State, played: list[int], kind: st
     if not is_open or not puzzles.is_same_move(ranked[0].steps, played):
         return None
     puzzle = puzzles.among(adviser, view, ranked)
-    if puzzle is None or puzzle.lead < LEAST_LEAD:
+    if puzzle is None or puzzle.lead < LEAST_LEAD[state.game.name]:
         return None
     best = [state.game.action_text(step) for step in puzzle.best]
     return Found(state.position(), best, puzzle.lead, kind)
@@ -75,9 +88,11 @@ def mine(game: mooove.Game, weeks: int, rng: random.Random) -> dict[str, list[Fo
     adviser = adviser_for(game, rng.getrandbits(32))
     bots = [mooove.load_bot(level, rng.getrandbits(32)) for level in ("gentle", "casual")]
     while any(len(found[level]) < wanted[level] for level in wanted):
-        decisions = list(choices(mooove.play(game, ["expert"] * 2, rng.getrandbits(32))))
+        decisions = list(choices(mooove.play(game, [EXPERTS[game.name]] * 2, rng.getrandbits(32))))
         taken: set[tuple[int, str]] = set()
         for state, played in rng.sample(decisions, len(decisions)):
+            if not looks_clear(state, played):
+                continue
             level = level_of(state, played, bots)
             move, reasons = adviser.explain(state.view(state.to_act), played)
             kind = " ".join(fact.code for fact in [move, *reasons[:1]])
