@@ -58,12 +58,12 @@ export default {
   habit,
   guide: {
     draw: ["draw", "take", "which-take", "trade"],
-    lay: ["lay", "which-lay", "grow"],
+    lay: ["lay", "which-lay", "grow", "wait"],
     keep: ["discard", "give"],
     feed: ["feed"],
     attack: ["attack", "which-attack"],
     defend: ["defend", "allow", "guard"],
-    wait: ["wait", "play"],
+    cards: ["play"],
     "last-turn": ["last-turn"],
   },
   pieces: ({ fields: { parts, card, cards } }) =>

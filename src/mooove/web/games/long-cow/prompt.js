@@ -56,9 +56,12 @@ function drawPrompt(table) {
     advised: cardsAfter(table.advice, "take").length > 0,
     key: "P",
   });
+  const ways = table.view.may_trade
+    ? ["draw-or-trade", "draw-take-or-trade"]
+    : ["draw", "draw-or-take"];
   return {
     name: "draw",
-    words: text(canTake ? "prompt.draw-or-take" : "prompt.draw"),
+    words: text(`prompt.${ways[Number(canTake)]}`),
     buttons: [
       table.view.may_trade ? tradeButton(table) : nothing,
       canTake ? take : nothing,
