@@ -45,6 +45,17 @@ def test_advice_in_the_middle_of_a_gesture_finishes_it():
     assert sorted(gestures) == [["target p2 c1", "remove holstein-middle"], ["target p2 calf"]]
 
 
+def test_near_the_end_in_a_crowd_a_hint_and_a_verdict_give_the_same_chance():
+    hands = "p1 hand wild-head wild-tail; p2 hand 2*corn; p3 hand 3*calf"
+    view = view_of("long-cow", f"turn p1 play; {hands}; deck 2*holstein-head", players=3)
+    adviser = adviser_for(view.game, seed=0)
+    best, ending = adviser.advise(view)
+    assert 0 <= ending.win_chance < best.win_chance < 1
+    assert adviser.judge(view, best.steps).played.win_chance == pytest.approx(
+        best.win_chance, abs=1e-3
+    )
+
+
 def test_hidden_cards_change_no_hint():
     position = f"turn p1 play; p1 hand alien-abduction wild-head wild-tail; {RIVAL}; p2 hand"
     armed, unarmed = (

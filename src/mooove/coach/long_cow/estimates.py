@@ -43,8 +43,27 @@ def weigh(view: View, rollouts: Rollouts, effort: int) -> list[Advice]:
 
 def _play_on(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
     """As far as the expert would."""
-    scope = scope_at(rollouts.seen.table)
-    return _sample(rollouts, plans, int(effort * scope.efforts), scope.horizon, FEWEST_WORLDS)
+    table = rollouts.seen.table
+    scope = scope_at(table)
+    effort = int(effort * scope.efforts)
+    if scope.horizon != Horizon.END or table.players == 2 or table.turn == table.last_seat:
+        return _sample(rollouts, plans, effort, scope.horizon, FEWEST_WORLDS)
+    # Real hands are built into cows and guessed ones are not, which flatters a player who has
+    # several to guess. So the network sets the level, and the rollouts only the gaps.
+    foreseen = rollouts.first_look(plans)
+    if len(plans) == 1:
+        return np.repeat(foreseen[:, np.newaxis], FEWEST_WORLDS, axis=1)
+    found = _sample(rollouts, plans, effort, scope.horizon, FEWEST_WORLDS)
+    favourite, chances = foreseen[:, LEAD].argmax(), found[..., CHANCE_TO_WIN]
+    chances[:] = _moved(chances, chances[favourite].mean(), foreseen[favourite, CHANCE_TO_WIN])
+    return found
+
+
+def _moved(chances: Values, old: float, new: float) -> Values:
+    """Squeezed toward 0 or 1, so that what was `old` is `new`."""
+    if new < old:
+        return chances * new / old
+    return chances if new == old else 1 - (1 - chances) * (1 - new) / (1 - old)
 
 
 def _sample(
