@@ -192,7 +192,7 @@ class Rollouts:
         padded = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
         for row, plan in zip(padded, plans, strict=True):
             row[: len(plan)] = plan
-        found = np.empty((len(plans), worlds, self.seen.table.players))
+        found = np.zeros((len(plans), worlds, self.seen.table.players))
         roll_out = _roll_out_compiled if can_compile() else _roll_out
         roll_out(self.seen, padded, int(horizon), self._workspace, self._network, self._rng, found)
         self._count += len(plans) * worlds
