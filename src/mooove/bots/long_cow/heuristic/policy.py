@@ -1,4 +1,4 @@
-"""The heuristic policy that the expert plays its rollouts by.
+"""The tuned rule of thumb: a quick opponent for training, and a yardstick.
 
 It sees what its seat may, and never looks ahead. Each play has an urge, the strongest urge above
 zero is acted on, and a `Style` holds the weights.
