@@ -39,14 +39,16 @@ def test_a_browser_that_cannot_run_it_or_died_starting_it_is_told(phone):
 
 
 def test_forbidden_storage_is_one_message(phone, host):
-    edit(host.site, "pocket/log.js", 'indexedDB.open("mooove", 1)', 'indexedDB.open("mooove", 0)')
+    edit(host.site, "pocket/store.js", 'open("mooove", STORES.length)', 'open("mooove", 0)')
     expect(failure(phone().visit())).to_contain_text("does not let mooove keep games")
 
 
 def test_full_storage_refuses_the_move_and_keeps_the_game(phone, host):
-    adding = "export const addRows = (rows) =>"
+    adding = "export const append = (rows, values) =>"
     full = 'Promise.reject(new DOMException("", "QuotaExceededError"))'
-    edit(host.site, "pocket/log.js", adding, f'{adding} rows[0][3].includes("keep 6") ? {full} :')
+    edit(
+        host.site, "pocket/store.js", adding, f'{adding} rows[0]?.[3].includes("keep 6") ? {full} :'
+    )
     ana = phone().visit()
     table = open_table(ana, "cosmic-cows", actions=OPENING)
     assert move(ana.page, table, 2, "keep 6") == "device-full"

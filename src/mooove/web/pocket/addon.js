@@ -33,7 +33,7 @@ function installing() {
 const load = (file) =>
   attempt("load-games", async () => {
     const count = await loadGames(file);
-    go("", { replace: true });
+    if (!location.hash) go("", { replace: true });
     say(t("pocket.loaded", { count }));
   });
 
