@@ -126,9 +126,9 @@ def test_written_rules_read_back(game):
 def test_a_presets_deck_and_bonus_are_changed_one_entry_at_a_time():
     german = mooove.load("long-cow", preset="german", deck={"tornado": 3}).options
     assert (german.deck["rustler"], german.deck["tornado"]) == (1, 3)
-    fair = mooove.load("long-cow", preset="fair", players="4").options.bonus_points
-    changed = mooove.load("long-cow", preset="fair", players=4, bonus_points={"P1": 7})
-    assert (len(fair), changed.options.bonus_points) == (4, (7, *fair[1:]))
+    assert mooove.load("long-cow", preset="fair", players="4").options.starting_hand == 5
+    changed = mooove.load("long-cow", preset="fair", bonus_points={"P1": 7})
+    assert changed.options.bonus_points == (7, 1)
 
 
 def test_only_a_head_start_goes_with_its_player_when_the_seats_turn():

@@ -24,10 +24,10 @@ _FLIPPED_AND_DRAWN = 2
 _SEATS = tuple(f"p{seat + 1}" for seat in range(MOST_PLAYERS))
 
 FAIR: Mapping[int, Mapping[str, Any]] = {
-    2: {"bonus_points": (0, 2)},
-    3: {"bonus_points": (0, 1, 1)},
-    4: {"bonus_points": (0, 0, 1, 1)},
-    5: {"bonus_points": (0, 0, 1, 1, 1)},
+    2: {"first_cow_points": 0, "bonus_points": (0, 1)},
+    3: {"first_cow_points": 0},
+    4: {"starting_hand": 5},
+    5: {},
 }
 """By the number of players. benchmarks/fair_presets.py measures them."""
 
