@@ -12,6 +12,7 @@ from mooove.bots.long_cow.training import league, learning, run, trial, tuning
 from mooove.bots.long_cow.training.field import Field
 from mooove.bots.long_cow.value.shapes import DEPTH
 from mooove.bots.long_cow.weights import SHIPPED, find_layers, shipped_layers, weights_for
+from mooove.bots.weights import Trial
 from mooove.coach.advising import adviser_for
 from mooove.core.errors import InputError
 
@@ -38,12 +39,21 @@ def stopped_at(share):
         learning.train_for(STANDARD, 10, 1, stop)
 
 
-def test_self_play_teaches_the_network_again_what_it_was_made_to_forget():
-    first = shipped_layers()[:DEPTH]
-    forgetful = (*first[:-1], np.zeros_like(first[-1]))
-    training = run.Run(lambda _: STANDARD, 100, 1, learning.FIRST_RATE, forgetful)
+def spoilt():
+    """The first stage, valuing its prospects backwards."""
+    *hidden, output = shipped_layers()[:DEPTH]
+    return (*hidden, -output)
+
+
+def test_self_play_mends_a_spoilt_network():
+    training = run.Run(lambda _: STANDARD, 150, 1, learning.FIRST_RATE, spoilt())
     list(training.turns())
-    assert Field().win_rate(STANDARD, training.layers, forgetful, 100) > 0.65
+    assert Field().win_rate(STANDARD, training.layers, spoilt(), 100) > 0.65
+
+
+def test_stronger_weights_pass_a_trial_and_weaker_ones_fail():
+    assert trial.run_trial(HOUSE, shipped_layers(), spoilt()).is_passed
+    assert not trial.run_trial(HOUSE, spoilt(), shipped_layers()).is_passed
 
 
 @pytest.mark.parametrize(("stopped", "next_turn"), [(3, 3), (9, 10)])
@@ -84,9 +94,9 @@ def test_weaker_weights_are_kept_but_leave_the_expert_as_it_was(terminal):
     assert same(find_layers(STANDARD), shipped_layers())
 
 
-def test_weights_that_pass_serve_their_own_rules_and_no_others():
+def test_weights_that_pass_serve_their_own_rules_and_no_others(monkeypatch):
+    monkeypatch.setattr(trial, "run_trial", lambda *_: Trial(games=9, finished=9, win_rate=0.6))
     assert weakness("expert", HOUSE) == "untrained"
-    # Other weights that make the same choices: only the open-handed chances differ.
     own = [layer.copy() for layer in shipped_layers()]
     own[-1][-1, -1] += 1
     path, measured = weights_for(HOUSE).offer(own)
