@@ -1,1 +1,1 @@
-"""A quick policy that never looks ahead. It plays out the imagined games."""
+"""A quick policy that never looks ahead."""
