@@ -84,3 +84,13 @@ def test_a_cow_is_locked_in_on_the_board(device, server):
     ana.page.get_by_role("button", name=re.compile("^Pair")).click()
     expect(ana.page.locator("[data-beam='0'] .cc-cow .cc-padlock")).to_be_visible()
     assert "Click! Now the 1 cow is locked in." in ana.announced
+
+
+def test_fair_rules_follow_the_number_of_players_and_five_need_none(device, server):
+    for players, preset in ("3", "fair"), ("5", None):
+        ana = device().visit("#new=long-cow&with=bots")
+        ana.page.get_by_role("radio", name="Fair").check()
+        ana.page.get_by_role("radio", name=players, exact=True).check()
+        ana.tap("Start the game")
+        rules = table_of(ana, server).get("/rules").json()
+        assert (rules["preset"], len(rules["changes"])) == (preset, int(preset is not None))

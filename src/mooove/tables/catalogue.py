@@ -90,7 +90,7 @@ def _presets_in_full(name: str, players: int) -> dict[str, dict[str, Any]]:
 
 
 def describe_rules(game: Game) -> dict[str, Any]:
-    presets = [name for name, values in game.presets.items() if values and _is_preset(game, name)]
+    presets = [name for name in game.presets if changes(game) and _is_preset(game, name)]
     return {
         "options": options_of(game),
         "preset": presets[0] if presets else None,

@@ -71,7 +71,8 @@ export class Draft {
   async change(changes) {
     const chosen = this.presets().find(({ options }) => this.has(options));
     const refitted = this.presets(changes.players).find(({ name }) => name === chosen?.name);
-    this.chosen = { ...this.chosen, ...refitted?.options, ...changes };
+    const standard = chosen && this.presets()[0].options;
+    this.chosen = { ...this.chosen, ...standard, ...refitted?.options, ...changes };
     this.chosen = splitOptions(this.game, this.options);
     this.#resize(this.chosen.players ?? this.seats.length);
     redraw();
