@@ -35,8 +35,9 @@ class Game:
         return State(self, self.ruleset.read_position(_checked_position(text)))
 
     def action_text(self, action: SupportsIndex) -> str:
-        is_plain = type(action) is int and 0 <= action < self.num_actions
-        return self._texts[action if is_plain else self._number(action)]
+        if type(action) is int and 0 <= action < self.num_actions:
+            return self._texts[action]
+        return self._texts[self._number(action)]
 
     def parse_action(self, text: str) -> int:
         if not isinstance(text, str) or len(text) > _LONGEST_ACTION:
