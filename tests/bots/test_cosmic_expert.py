@@ -208,7 +208,7 @@ def test_layers_that_the_inner_loops_could_overrun_are_refused():
     with pytest.raises(ValueError, match="do not fit"):
         network_module.Network(HOUSE, (layers[0], layers[1][:-1], *layers[2:]))
     *hidden, last = find_layers(load("long-cow"))
-    with pytest.raises(ValueError, match="do not fit"):
+    with pytest.raises(ValueError, match="could not broadcast"):
         long_cow_network.Network.of((*hidden, last[:-1]))
 
 

@@ -148,5 +148,5 @@ def test_an_expert_that_is_weaker_under_house_rules_says_so(device):
     ana.page.get_by_role("combobox", name="Seat 2").select_option(label="Bot: Expert")
     warning = ana.page.get_by_text("weaker than usual")
     expect(warning).to_have_count(0)
-    set_house_rules(ana, {"Hand limit": 8})
+    set_house_rules(ana, {"Hand limit": 3})
     expect(warning).to_be_visible()
