@@ -38,7 +38,7 @@ def test_a_saved_game_replays_and_holds_its_options_in_full(path, name):
     assert mooove.Record.load(path) == record
     saved = json.loads(path.read_text())
     assert (saved["format"], saved["rules"], saved["players"]) == (1, 1, ["casual", "random"])
-    assert len(saved["options"].get("deck", saved["options"])) == (30 if name == "long-cow" else 5)
+    assert len(saved["options"].get("deck", saved["options"])) == (30 if name == "long-cow" else 7)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -52,7 +52,7 @@ def test_an_ordinary_file_reads_like_a_clean_one(path, encoding):
 @pytest.mark.parametrize(
     ("changes", "complaint"),
     [
-        ({"format": 3, "novelty": 1}, "format 3.*Upgrade"),
+        ({"format": 4, "novelty": 1}, "format 4.*Upgrade"),
         ({"format": "9" * 5000}, "format '999.*Upgrade"),
         ({"format": False}, "format: "),
         ({"format": True}, "format: "),

@@ -45,9 +45,14 @@ def test_a_field_is_where_the_layout_says():
     assert scores == pytest.approx(view.to_json()["scores"])
 
 
-def test_the_examples_in_the_docs_run():
+def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "games").mkdir()
+    record = mooove.play(mooove.load("long-cow"), ["casual", "casual"], seed=1)
+    record.players[0] = "expert"
+    record.save(tmp_path / "games" / "1.json")
     examples = re.findall(r"```python\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)
-    assert len(examples) == 4
+    assert len(examples) == 5
     for example in examples:
         exec(example, {})
 
