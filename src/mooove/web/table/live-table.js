@@ -1,12 +1,13 @@
 // The `Table` that a board is handed during play: what to draw, and the way to move.
 
 import { ADDONS } from "../addons.js";
-import { api, explain } from "../api.js";
+import { api } from "../api.js";
 import { ApiError } from "../api-error.js";
 import { redraw } from "../app.js";
 import { playSound } from "../ui/sound.js";
 import { hush } from "../ui/speech.js";
 import { say } from "../ui/toast.js";
+import { explainMove } from "./refusals.js";
 import { eventsIn } from "./stage.js";
 
 /** @import { Table } from "../board.js" */
@@ -172,9 +173,7 @@ export class LiveTable {
 
   /** @param {unknown} error */
   #refuse(error) {
-    const isRule = error instanceof ApiError && error.code === "illegal-action";
-    const refusal = isRule && { code: error.reason, message: error.message, fields: error.fields };
-    say((refusal && this.#session.game.board.refusal(refusal, this)) || explain(error));
+    say(explainMove(error, this.#session.game.board, this));
     playSound("nope");
   }
 }

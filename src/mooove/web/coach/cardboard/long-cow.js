@@ -61,8 +61,7 @@ class Study {
   }
 
   clear() {
-    const { ranchers, edition, counts } = this.#editor.setup;
-    this.#editor.change({ ...newSetup(ranchers.length), edition, counts });
+    this.#editor.clear();
   }
 
   playOn() {

@@ -137,13 +137,11 @@ class ScorePad {
 
   draw() {
     const editor = this.#editor;
-    const { ranchers, edition, counts } = editor.setup;
-    const clear = () => editor.change({ ...newSetup(ranchers.length), edition, counts });
     return html`
       <section class="panel coach-study coach-scores">${this.#result()}</section>
       ${editor.playerCount()} ${editor.places((seat) => this.#nameField(seat))} ${editor.ribbons()} ${editor.box()}
       <datalist id="known-players">${devicePlayers().map(({ name }) => html`<option value=${name}></option>`)}</datalist>
-      <div class="row centre">${button(t("coach.score.new"), clear, { icon: "close" })}</div>`;
+      <div class="row centre">${button(t("coach.score.new"), () => editor.clear(), { icon: "close" })}</div>`;
   }
 }
 

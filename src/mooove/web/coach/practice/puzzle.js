@@ -1,9 +1,9 @@
 // One puzzle on its game's own board: the answer is played there, and then graded.
 
-import { api, attempt, explain } from "../../api.js";
-import { ApiError } from "../../api-error.js";
+import { api, attempt } from "../../api.js";
 import { redraw } from "../../app.js";
 import { t } from "../../i18n.js";
+import { explainMove } from "../../table/refusals.js";
 import { icon } from "../../ui/icons.js";
 import { playSound } from "../../ui/sound.js";
 import { speak } from "../../ui/speech.js";
@@ -82,9 +82,7 @@ export class PuzzleTable {
 
   /** @param {unknown} error */
   #refuse(error) {
-    const isRule = error instanceof ApiError && error.code === "illegal-action";
-    const refusal = isRule && { code: error.reason, message: error.message, fields: error.fields };
-    say((refusal && this.game.board.refusal(refusal, this)) || explain(error));
+    say(explainMove(error, this.game.board, this));
     return null;
   }
 

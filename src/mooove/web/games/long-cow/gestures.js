@@ -84,7 +84,7 @@ async function send(table, steps) {
 }
 
 /** @param {string} reason */
-function refuse(reason) {
+export function refuse(reason) {
   playSound("nope");
   say(reason);
 }

@@ -12,7 +12,16 @@ import { ALL_CARDS, RIBBONS } from "../cards.js";
 import { cardName, text } from "../words.js";
 import { openKeypad } from "./keypad.js";
 import { cardsPlace, herdPlace } from "./places.js";
-import { cardsIn, cardsOf, EDITIONS, MOST_CARDS, newRancher, optionsFor, unseen } from "./setup.js";
+import {
+  cardsIn,
+  cardsOf,
+  EDITIONS,
+  MOST_CARDS,
+  newRancher,
+  newSetup,
+  optionsFor,
+  unseen,
+} from "./setup.js";
 
 /** @import { ApiError } from "../../../api-error.js" */
 /** @import { Player } from "../../../board.js" */
@@ -51,6 +60,12 @@ export class Editor {
   change(changes) {
     Object.assign(this.setup, changes);
     this.page.changed();
+  }
+
+  /** The players and their box stay. */
+  clear() {
+    const { ranchers, edition, counts } = this.setup;
+    this.change({ ...newSetup(ranchers.length), edition, counts });
   }
 
   /** Other herds make other ties. */

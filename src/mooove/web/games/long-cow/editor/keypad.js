@@ -4,10 +4,10 @@ import { t } from "../../../i18n.js";
 import { button } from "../../../ui/button.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { playSound } from "../../../ui/sound.js";
-import { say } from "../../../ui/toast.js";
 import { html, nothing, ref } from "../../../vendor/lit.js";
 import { cardPicture } from "../art/pictures.js";
 import { ALL_CARDS, BREEDS, FAMILIES, familyOf, isPart, SECTIONS } from "../cards.js";
+import { refuse } from "../gestures.js";
 import { cardName, text } from "../words.js";
 
 /**
@@ -22,12 +22,6 @@ import { cardName, text } from "../words.js";
  */
 
 const IN_A_HERD = ["calf", ...FAMILIES.guard];
-
-/** @param {string} reason */
-function refuse(reason) {
-  playSound("nope");
-  say(reason);
-}
 
 /** @param {Place} place @param {string} card @param {() => void} redraw */
 function key(place, card, redraw) {
