@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from mooove.coach import advising
 from mooove.coach.timeline import first_gesture
 from mooove.core.files import decode
+from mooove.core.state import State
 from mooove.core.view import View
 from mooove.match import Record
 from mooove.tables import commands, moves, snapshots
@@ -35,10 +36,7 @@ class Coaching(ServiceBase):
     async def tutor(self, caller: Caller, table: Table, body: commands.Move) -> Json:
         view = await self._view_to_advise(caller, table, body.step)
         _, texts = moves.try_move(table, caller.token_hash, body) or (None, [])
-        state = table.state.copy()
-        steps = first_gesture(state, map(table.game.parse_action, texts))
-        if state.view(None).mid_gesture:
-            raise Refusal("bad-request", "action: the tutor judges a whole gesture.")
+        steps = whole_gesture(table.state, texts)
         warning = await self.think(caller, advising.second_opinion, view, steps)
         await self.registry.notify(table, "tutor-used", view.to_act)
         if warning:
@@ -97,3 +95,12 @@ class Coaching(ServiceBase):
             reviews.stories.pop(key, None)
             raise Refusal("internal")
         return story
+
+
+def whole_gesture(state: State, legal_texts: list[str]) -> list[int]:
+    """The first gesture that these steps make. Half of one cannot be judged."""
+    after = state.copy()
+    steps = first_gesture(after, map(state.game.parse_action, legal_texts))
+    if after.view(None).mid_gesture:
+        raise Refusal("bad-request", "action: the coach judges a whole gesture.")
+    return steps

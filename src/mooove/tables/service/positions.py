@@ -3,7 +3,6 @@
 from dataclasses import asdict
 
 from mooove.coach import advising, puzzles
-from mooove.coach.timeline import first_gesture
 from mooove.core.game import score_position, seen_state, view_of_position
 from mooove.core.state import Outcome, State
 from mooove.core.view import View
@@ -12,7 +11,7 @@ from mooove.tables.catalogue import load_game, refusing
 from mooove.tables.refusals import Refusal
 from mooove.tables.seats import hash_token
 from mooove.tables.service.base import Caller, Json
-from mooove.tables.service.coaching import Coaching
+from mooove.tables.service.coaching import Coaching, whole_gesture
 
 READING_A_POSITION = 3
 """As so many requests."""
@@ -96,9 +95,4 @@ def _state_with_a_choice(game: str, body: commands.Position) -> State:
 
 
 def _gesture(state: State, texts: list[str]) -> list[int]:
-    checked = moves.take_own_steps(state.copy(), state.to_act, texts)
-    after = state.copy()
-    steps = first_gesture(after, map(state.game.parse_action, checked))
-    if after.view(None).mid_gesture:
-        raise Refusal("bad-request", "An answer is a whole gesture.")
-    return steps
+    return whole_gesture(state, moves.take_own_steps(state.copy(), state.to_act, texts))

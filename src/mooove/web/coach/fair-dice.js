@@ -1,5 +1,6 @@
 // "Are these dice fair?": the faces rolled, beside what chance expects.
 
+import { sum } from "../numbers.js";
 import { redraw } from "../app.js";
 import { diePicture } from "../games/cosmic-cows/art/dice.js";
 import { listOf, t } from "../i18n.js";
@@ -18,10 +19,10 @@ let chosen = "";
 
 /** @param {number[]} counts how often each face came up */
 export function fairness(counts) {
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = sum(counts);
   if (total < FEWEST_DICE) return "few";
   const expected = total / FACES.length;
-  const chiSquared = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
+  const chiSquared = sum(counts.map((count) => (count - expected) ** 2 / expected));
   if (chiSquared > VERY_UNEVEN) return "very-uneven";
   return chiSquared > UNEVEN ? "uneven" : "fair";
 }

@@ -1,5 +1,6 @@
 // A seat's luck, losses and accuracy, over the steps that count.
 
+import { sum } from "../numbers.js";
 import { recall, remember } from "../storage.js";
 
 /** @import { Review } from "./types.js" */
@@ -9,9 +10,6 @@ export const showsFigures = () => recall("review-figures", false);
 
 /** @param {boolean} isOn */
 export const setShowingFigures = (isOn) => remember("review-figures", isOn);
-
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** @param {Review} review @param {number} from the first step that counts @param {number} seat */
 export function figuresOf({ moments }, from, seat) {

@@ -1,5 +1,6 @@
 // The graph of win chance: a band for each player, and a slider laid over it.
 
+import { sum } from "../numbers.js";
 import { listOf, t } from "../i18n.js";
 import { playerTag, seatClass } from "../ui/seats.js";
 import { vars } from "../ui/vars.js";
@@ -19,7 +20,7 @@ const between = (lows, highs) => [...line(highs), ...line(lows).reverse()].join(
 function bands(moments, seats) {
   /** @param {number} count */
   const topOf = (count) =>
-    moments.map(({ chances }) => seats.slice(0, count).reduce((sum, s) => sum + chances[s], 0));
+    moments.map(({ chances }) => sum(seats.slice(0, count).map((seat) => chances[seat])));
   const [low, high] = [-1, 1].map((side) =>
     moments.map(
       ({ chances, chance_margins }) => chances[seats[0]] + side * chance_margins[seats[0]],

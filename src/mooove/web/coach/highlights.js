@@ -8,7 +8,7 @@ import { mascot } from "../ui/mascot.js";
 import { speak } from "../ui/speech.js";
 import { html, nothing } from "../vendor/lit.js";
 import { roughNote } from "./choices.js";
-import { sum } from "./figures.js";
+import { sum } from "../numbers.js";
 import { luckStory } from "./luck.js";
 import { inWords, reasonsFor } from "./words.js";
 

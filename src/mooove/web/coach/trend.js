@@ -4,7 +4,7 @@ import { listOf, t } from "../i18n.js";
 import { icon } from "../ui/icons.js";
 import { vars } from "../ui/vars.js";
 import { html, nothing } from "../vendor/lit.js";
-import { sum } from "./figures.js";
+import { sum } from "../numbers.js";
 import { percent } from "./words.js";
 
 /** @typedef {{ game: string, whose: string, share: number, choices: number, isRetry: boolean }} Result */

@@ -1,5 +1,6 @@
 // Every option of a game, and the TOML file that holds them.
 
+import { sum } from "../numbers.js";
 import { api, attempt } from "../api.js";
 import { t } from "../i18n.js";
 import { optionLabel, splitOptions } from "../rules.js";
@@ -43,7 +44,7 @@ function groupOption(draft, option) {
       draft.change({ [option]: Object.assign(structuredClone(group), { [entry]: next }) }),
     );
   });
-  const total = Object.values(group).reduce((sum, count) => sum + count, 0);
+  const total = sum(Object.values(group));
   return html`
     <details>
       <summary>${optionLabel(game, option)} ${isList ? nothing : html`<span class="badge">${total}</span>`}</summary>

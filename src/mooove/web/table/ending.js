@@ -1,5 +1,6 @@
 // The end of a game: who won, how the scores add up, and the rematch.
 
+import { sum } from "../numbers.js";
 import { ADDONS } from "../addons.js";
 import { tableAddress } from "../addresses.js";
 import { go } from "../app.js";
@@ -90,7 +91,7 @@ export function ending(session, showBoard) {
       <div class="ending-card" ${vars({
         points: Math.max(
           1,
-          outcome.scores.reduce((sum, score) => sum + score),
+          sum(outcome.scores),
         ),
       })}>
         <h2 id="verdict">${mascot(hasLost ? "gentle" : "winner")}<span>${verdict(session)}</span></h2>

@@ -1,5 +1,6 @@
 // Each player's winnings, drawn one by one while the scores count up side by side.
 
+import { sum } from "../numbers.js";
 import { t } from "../i18n.js";
 import { pace } from "../settings.js";
 import { mascot } from "../ui/mascot.js";
@@ -49,7 +50,7 @@ export function scoreCards(table, { winners, scores }, seats) {
     const prizes = table.board.winnings(table.view, seat);
     const { cow, wins } = seats[seat];
     const pointsBefore = (/** @type {number} */ index) =>
-      prizes.slice(0, index).reduce((sum, { points }) => sum + points, 0);
+      sum(prizes.slice(0, index).map(({ points }) => points));
     return html`
       <li class="panel score-card ${seatClass(seat)} ${winners.includes(seat) ? "winner" : ""}">
         <div class="score-head row">

@@ -1,7 +1,7 @@
 import { cardPicture, cowPicture } from "../../games/long-cow/art/pictures.js";
 import { cardName, text } from "../../games/long-cow/words.js";
 import { listOf } from "../../i18n.js";
-import { sum } from "../figures.js";
+import { sum } from "../../numbers.js";
 
 /** @param {string[]} breeds */
 const breedNames = (breeds) =>

@@ -6,7 +6,7 @@ import { redraw } from "../../app.js";
 import { fetchAll } from "../../lobby/summaries.js";
 import { myName } from "../../players/device.js";
 import { counts, digests, fetchDigest, isOurs, unreviewed } from "../digests.js";
-import { sum } from "../figures.js";
+import { sum } from "../../numbers.js";
 import { whenFree } from "../records.js";
 import { cards, keepCard } from "./progress.js";
 

@@ -1,5 +1,6 @@
 // Events, refusals, pulls and places, put into the player's language.
 
+import { sum } from "../../numbers.js";
 import { hasMessage, listOf, t } from "../../i18n.js";
 import { about } from "../../ui/seats.js";
 import { cowName, locksAt, SUPER, towards, zoneAt } from "./beams.js";
@@ -70,7 +71,7 @@ function pulled(events, table) {
 
 /** @param {Refusal} refusal @param {CosmicTable} table */
 export function refusal({ code, fields }, { view }) {
-  const total = view.dice.reduce((sum, face) => sum + face, 0);
+  const total = sum(view.dice);
   const key =
     code === "dice-do-not-fit" ? `cosmic-cows.needs.${fields?.pull}` : `cosmic-cows.why.${code}`;
   return hasMessage(key) ? t(key, { total }) : null;

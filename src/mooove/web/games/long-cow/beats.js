@@ -1,5 +1,6 @@
 // How events play out: their time, their sound, and what is held up for all to see.
 
+import { sum } from "../../numbers.js";
 import { icon } from "../../ui/icons.js";
 import { seatMark } from "../../ui/seats.js";
 import { vars } from "../../ui/vars.js";
@@ -53,7 +54,7 @@ export const openingView = (options) => ({
   to_act: null,
   turn: 0,
   phase: "deal",
-  deck: Object.values(options.deck).reduce((sum, count) => sum + count, 0),
+  deck: sum(Object.values(options.deck)),
   discard: [],
   hand: [],
   giving: [],

@@ -1,5 +1,6 @@
 // A table of cardboard cards as someone has entered it, and as a position.
 
+import { sum } from "../../../numbers.js";
 import { ALL_CARDS, RIBBONS } from "../cards.js";
 
 /** @import { Game, Options } from "../../../protocol.js" */
@@ -60,9 +61,6 @@ export function optionsFor({ defaults, presets_by_players }, { ranchers, edition
   const options = { ...defaults, ...presets_by_players[players][edition] };
   return { ...options, players, deck: { ...options.deck, ...counts } };
 }
-
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** The cards in the deck, and those in the pile that were not entered. @param {Game} game @param {Setup} setup */
 export function unseen(game, setup) {
