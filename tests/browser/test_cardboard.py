@@ -29,17 +29,33 @@ def test_a_long_cow_table_is_tapped_in_advised_shared_and_played_on(device, coac
     ana.assert_in_reach()
     ana.sheet.locator("[data-card=wild-tail]").click(force=True)
     expect(ana.toast).to_contain_text("needs a head")
-    own, theirs = "holstein-head holstein-middle holstein-tail barn", "wild-head wild-tail calf"
-    tap_in(ana, own, theirs, "rustler tornado calf", "longhorn-head")
+    own, theirs = "holstein-head holstein-middle holstein-tail barn calf", "wild-head wild-tail"
+    tap_in(ana, own, theirs, "rustler calf cattle-dog", "longhorn-head unknown unknown")
+    deck = ana.page.get_by_role("spinbutton", name="Cards in the deck")
+    expect(deck).to_have_value("70")
+
+    for card, leave in (("unknown", ana.page.go_back), ("longhorn-tail", ana.page.reload)):
+        ana.tap(re.compile("^The pile"))
+        address = ana.page.url
+        ana.sheet.locator(f"[data-card={card}]").click()
+        expect(ana.page).not_to_have_url(address)
+        leave()
+    expect(deck).to_have_value("68")
 
     advice = region(ana, "The coach\u2019s advice")
     expect(advice).to_contain_text("Too many of one card: Rustler")
     ana.tap("My deck has 1")
     ana.tap("Player 2", advice)
-    ana.page.get_by_role("spinbutton", name="Cards in the deck").fill("20")
-    ana.page.get_by_role("radio", name="Yes").check()
-    expect(advice.locator(".coach-choice")).to_have_count(3)
+    deck.fill("20")
+    ana.page.get_by_role("radio", name="Answer an attack").check()
+    ana.page.get_by_role("radio", name="Tornado").check()
+    ana.page.get_by_role("radio", name="Calf").check()
+    expect(ana.page).to_have_url(re.compile("tornado.*target.p1.calf"))
+    ana.page.reload()
+    expect(advice).to_contain_text("Cattle Dog")
     assert_usable(ana)
+    ana.page.get_by_role("radio", name="Play", exact=True).check()
+    expect(advice.locator(".coach-choice")).to_have_count(3)
 
     ben = device(root).visit(ana.page.url.removeprefix(root))
     moves = advice.locator(".coach-move").all_text_contents()
@@ -50,7 +66,7 @@ def test_a_long_cow_table_is_tapped_in_advised_shared_and_played_on(device, coac
     expect(ben.button(re.compile("20 cards"))).to_be_visible()
     player.pick("Calf")
     player.choose("Play it")
-    expect(player.herd().get_by_role("img", name="4 points")).to_be_visible()
+    expect(player.herd().get_by_role("img", name="7 points")).to_be_visible()
 
 
 def test_the_score_pad_asks_about_ribbons_and_counts_a_game_once(device):

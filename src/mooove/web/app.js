@@ -2,7 +2,7 @@
 
 import { ROOT } from "./addresses.js";
 import { closeSheets, closeTopSheet, redrawSheets } from "./ui/sheet.js";
-import { forgetSheetEntry, hasLeftSheetEntry, isOnSheetEntry } from "./ui/sheet-history.js";
+import { forgetSheetEntry, hasLeftSheetEntry, isOnSheetEntry, isOnSpareEntry } from "./ui/sheet-history.js";
 import { keyed, render } from "./vendor/lit.js";
 
 /**
@@ -81,7 +81,7 @@ export function go(address, { replace = false } = {}) {
     replacement = url;
     return;
   }
-  history[replace || isOnSheetEntry() ? "replaceState" : "pushState"](null, "", url);
+  history[replace || isOnSpareEntry() ? "replaceState" : "pushState"](null, "", url);
   forgetSheetEntry();
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -1,9 +1,9 @@
 // "Are these dice fair?": the faces rolled, beside what chance expects.
 
-import { sum } from "../numbers.js";
 import { redraw } from "../app.js";
 import { diePicture } from "../games/cosmic-cows/art/dice.js";
 import { listOf, t } from "../i18n.js";
+import { sum } from "../numbers.js";
 import { choices } from "../ui/choices.js";
 import { vars } from "../ui/vars.js";
 import { html, nothing } from "../vendor/lit.js";

@@ -1,7 +1,7 @@
 // The graph of win chance: a band for each player, and a slider laid over it.
 
-import { sum } from "../numbers.js";
 import { listOf, t } from "../i18n.js";
+import { sum } from "../numbers.js";
 import { playerTag, seatClass } from "../ui/seats.js";
 import { vars } from "../ui/vars.js";
 import { html, live, nothing, svg } from "../vendor/lit.js";

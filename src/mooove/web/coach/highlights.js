@@ -2,13 +2,13 @@
 
 import { redraw } from "../app.js";
 import { t } from "../i18n.js";
+import { sum } from "../numbers.js";
 import { button } from "../ui/button.js";
 import { choices } from "../ui/choices.js";
 import { mascot } from "../ui/mascot.js";
 import { speak } from "../ui/speech.js";
 import { html, nothing } from "../vendor/lit.js";
 import { roughNote } from "./choices.js";
-import { sum } from "../numbers.js";
 import { luckStory } from "./luck.js";
 import { inWords, reasonsFor } from "./words.js";
 

@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { button } from "../ui/button.js";
 import { icon } from "../ui/icons.js";
 import { playerTag } from "../ui/seats.js";
+import { replaceAddress } from "../ui/sheet-history.js";
 import { say } from "../ui/toast.js";
 import { html, nothing } from "../vendor/lit.js";
 import { adviceChoices, markBadge } from "./choices.js";
@@ -160,7 +161,7 @@ export class Stepper {
     // Back then returns to this move.
     const fragment = new URLSearchParams(location.hash.slice(1));
     fragment.set("move", String(this.#index + 1));
-    history.replaceState(null, "", `#${fragment}`);
+    replaceAddress(`#${fragment}`);
     return tryAgain(this.reading, step, seat ?? 0);
   }
 

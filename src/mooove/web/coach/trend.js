@@ -1,10 +1,10 @@
 // Accuracy from game to game.
 
 import { listOf, t } from "../i18n.js";
+import { sum } from "../numbers.js";
 import { icon } from "../ui/icons.js";
 import { vars } from "../ui/vars.js";
 import { html, nothing } from "../vendor/lit.js";
-import { sum } from "../numbers.js";
 import { percent } from "./words.js";
 
 /** @typedef {{ game: string, whose: string, share: number, choices: number, isRetry: boolean }} Result */

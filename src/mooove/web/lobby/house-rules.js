@@ -1,8 +1,8 @@
 // Every option of a game, and the TOML file that holds them.
 
-import { sum } from "../numbers.js";
 import { api, attempt } from "../api.js";
 import { t } from "../i18n.js";
+import { sum } from "../numbers.js";
 import { optionLabel, splitOptions } from "../rules.js";
 import { button } from "../ui/button.js";
 import { toggle } from "../ui/choices.js";

@@ -1,11 +1,11 @@
 // The end of a game: who won, how the scores add up, and the rematch.
 
-import { sum } from "../numbers.js";
 import { ADDONS } from "../addons.js";
 import { tableAddress } from "../addresses.js";
 import { go } from "../app.js";
 import { listOf, t } from "../i18n.js";
 import { passKeysOn } from "../keyring.js";
+import { sum } from "../numbers.js";
 import { button } from "../ui/button.js";
 import { mascot } from "../ui/mascot.js";
 import { vars } from "../ui/vars.js";
@@ -89,10 +89,7 @@ export function ending(session, showBoard) {
     <section class="ending" aria-labelledby="verdict" tabindex="0">
       ${hasLost ? nothing : html`<div class="confetti" aria-hidden="true">${CONFETTI}</div>`}
       <div class="ending-card" ${vars({
-        points: Math.max(
-          1,
-          sum(outcome.scores),
-        ),
+        points: Math.max(1, sum(outcome.scores)),
       })}>
         <h2 id="verdict">${mascot(hasLost ? "gentle" : "winner")}<span>${verdict(session)}</span></h2>
         <p class="remark">

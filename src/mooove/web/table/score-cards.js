@@ -1,7 +1,7 @@
 // Each player's winnings, drawn one by one while the scores count up side by side.
 
-import { sum } from "../numbers.js";
 import { t } from "../i18n.js";
+import { sum } from "../numbers.js";
 import { pace } from "../settings.js";
 import { mascot } from "../ui/mascot.js";
 import { playerTag, seatClass } from "../ui/seats.js";

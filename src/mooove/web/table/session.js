@@ -9,6 +9,7 @@ import { dropToken, keysOf, moveKeys, updateKeys } from "../keyring.js";
 import { seatNames } from "../names.js";
 import { hasAlerts } from "../players/alerts.js";
 import { closeSheets } from "../ui/sheet.js";
+import { replaceAddress } from "../ui/sheet-history.js";
 import { speak } from "../ui/speech.js";
 import { forgetAnnouncements, say } from "../ui/toast.js";
 import { isFarBehind, isRecap, splitAtLastTurn, splitAtOpening } from "./catching-up.js";
@@ -80,7 +81,7 @@ export class Session {
     this.link.close();
     this.stage.close?.();
     closeSheets();
-    history.replaceState(history.state, "", new URL(tableAddress(id), ROOT));
+    replaceAddress(new URL(tableAddress(id), ROOT));
     this.id = this.#seats.id = id;
     this.link = this.#linkTo(id);
     this.#putAwayAt = null;

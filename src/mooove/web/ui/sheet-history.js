@@ -2,23 +2,38 @@
 // Closing it in another way leaves that entry for the next sheet, since removing one is
 // asynchronous and would race whatever the sheet's button does next.
 
-/** The address of the sheet's entry, while that is the current one. */
-let address = "";
+/** The sheet's entry, while it is the current one. @type {{ address: string, beneath: string } | undefined} */
+let entry;
 
-export const isOnSheetEntry = () => history.state === "sheet";
+export const isOnSheetEntry = () => Boolean(history.state?.beneath);
+
+/** Whether the current entry is a sheet's, and the one beneath it would show the same. */
+export const isOnSpareEntry = () => history.state?.beneath === location.href;
+
+function noteEntry() {
+  entry = isOnSheetEntry() ? { address: location.href, beneath: history.state.beneath } : undefined;
+}
 
 export function enterSheetEntry() {
-  if (!isOnSheetEntry()) history.pushState("sheet", "");
-  address = location.href;
+  if (!isOnSheetEntry()) history.pushState({ beneath: location.href }, "");
+  noteEntry();
 }
 
 export function forgetSheetEntry() {
-  address = "";
+  entry = undefined;
+}
+
+/** For a page whose address changes as it is used: Back from a sheet then keeps the new one. @param {string | URL} address */
+export function replaceAddress(address) {
+  history.replaceState(history.state, "", address);
+  noteEntry();
 }
 
 /** Call at every change of entry. True if it went from the sheet's entry to the page beneath. */
 export function hasLeftSheetEntry() {
-  const hasLeft = address === location.href && !isOnSheetEntry();
-  address = isOnSheetEntry() ? location.href : "";
-  return hasLeft;
+  const left = entry;
+  noteEntry();
+  if (entry || left?.beneath !== location.href) return false;
+  replaceAddress(left.address);
+  return true;
 }

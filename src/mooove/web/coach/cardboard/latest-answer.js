@@ -3,6 +3,7 @@
 import { api, explain } from "../../api.js";
 import { ApiError } from "../../api-error.js";
 import { redraw } from "../../app.js";
+import { replaceAddress } from "../../ui/sheet-history.js";
 
 /** A dragged cow passes many places, none of which needs an answer. */
 const SETTLING_MS = 120;
@@ -41,6 +42,13 @@ export class LatestAnswer {
     redraw();
   }
 
+  /** While a table is half entered, only the address follows. @param {string} address */
+  wait(address) {
+    this.close();
+    this.isFresh = false;
+    this.#timer = setTimeout(() => replaceAddress(address), SETTLING_MS);
+  }
+
   close() {
     this.#asked = "";
     clearTimeout(this.#timer);
@@ -50,7 +58,7 @@ export class LatestAnswer {
   #sendIn(ms, body, address) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(async () => {
-      history.replaceState(history.state, "", address);
+      replaceAddress(address);
       const reply = await api(this.#path, body).catch((error) => error);
       if (JSON.stringify(body) !== this.#asked) return;
       this.refusal = reply instanceof ApiError ? reply : undefined;

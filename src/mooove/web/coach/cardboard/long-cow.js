@@ -10,14 +10,14 @@ import {
   writePosition,
 } from "../../games/long-cow/editor/setup.js";
 import { t } from "../../i18n.js";
-import { button } from "../../ui/button.js";
 import { say } from "../../ui/toast.js";
-import { html, nothing } from "../../vendor/lit.js";
+import { nothing } from "../../vendor/lit.js";
 import { adviceChoices, roughNote } from "../choices.js";
 import phrasebook from "../games/long-cow.js";
 import { playFrom } from "../play-on.js";
 import { youAndOthers } from "../words.js";
 import { LatestAnswer } from "./latest-answer.js";
+import { answerPanel } from "./long-cow-answer.js";
 import { studyScreen } from "./study.js";
 
 const GAME = "long-cow";
@@ -57,7 +57,8 @@ class Study {
   }
 
   #ask() {
-    this.answer.ask(this.#request, this.address);
+    if (this.#editor.isKeypadOpen) this.answer.wait(this.address);
+    else this.answer.ask(this.#request, this.address);
   }
 
   clear() {
@@ -73,31 +74,25 @@ class Study {
   }
 
   advice() {
-    const { value, refusal, isFresh, trouble, shown, show } = this.answer;
-    if (this.#editor.isEmpty) {
-      return html`
-        <p>${t("coach.position.begin")}</p>
-        <div class="row centre">
-          ${button(t("coach.position.enter"), () => this.#editor.enterCards(), { look: "primary big", icon: "plus" })}
-        </div>`;
-    }
-    const question = this.#editor.question(isFresh ? refusal : undefined);
-    if (question) return question;
-    if (!value || !isFresh)
-      return html`<p role="status">${(isFresh && trouble) || t("coach.hint.thinking")}</p>`;
+    const { shown, show } = this.answer;
+    const words = {
+      begin: t("coach.position.begin"),
+      enter: t("coach.position.enter"),
+      waiting: t("coach.hint.thinking"),
+    };
     const voice = { game: this.#game, phrasebook, players: this.#players };
-    return [
-      adviceChoices(voice, { advice: value.advice, seat: 0, shown }, show),
-      roughNote(value.rough),
-    ];
+    return answerPanel(this.#editor, this.answer, words, ({ advice, rough }) => [
+      adviceChoices(voice, { advice, seat: 0, shown }, show),
+      roughNote(rough),
+    ]);
   }
 
   editor() {
     const editor = this.#editor;
     return [
-      editor.isEmpty ? nothing : editor.deckAndTurn(),
+      editor.isEmpty ? nothing : editor.turnAndCounts(),
       editor.playerCount(),
-      editor.places((seat) => (seat ? editor.handSize(seat) : nothing)),
+      editor.places(),
       editor.ribbons(),
       editor.box(),
     ];

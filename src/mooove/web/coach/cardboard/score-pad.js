@@ -20,8 +20,10 @@ import { page } from "../../ui/page.js";
 import { say } from "../../ui/toast.js";
 import { html } from "../../vendor/lit.js";
 import { LatestAnswer } from "./latest-answer.js";
+import { answerPanel } from "./long-cow-answer.js";
 
 /** @import { Json, Player } from "../../board.js" */
+/** @typedef {{ winners: number[], scores: number[], view: Json }} Scored */
 
 const GAME = "long-cow";
 
@@ -39,7 +41,7 @@ class ScorePad {
   #names = recall("score-pad.players", /** @type {string[]} */ ([])).map(
     (id) => devicePlayers().find((player) => player.id === id)?.name ?? "",
   );
-  /** @type {LatestAnswer<{ winners: number[], scores: number[], view: Json }>} */
+  /** @type {LatestAnswer<Scored>} */
   answer = new LatestAnswer(`games/${GAME}/score`);
 
   /** @param {URLSearchParams} fragment */
@@ -69,7 +71,9 @@ class ScorePad {
   #ask() {
     this.#keep(this.#editor.isEmpty ? newGame() : { position: this.#request.position });
     const fields = [["score", this.#request.position], ...rulesFields(this.#editor.setup)];
-    this.answer.ask(this.#request, `#${new URLSearchParams(fields)}`);
+    const address = `#${new URLSearchParams(fields)}`;
+    if (this.#editor.isKeypadOpen) this.answer.wait(address);
+    else this.answer.ask(this.#request, address);
   }
 
   /** @param {Partial<ReturnType<typeof newGame>>} changes */
@@ -79,7 +83,10 @@ class ScorePad {
 
   async #count() {
     const names = this.#editor.setup.ranchers.map((_, seat) => this.#names[seat]);
-    if (!names.some(Boolean)) return say(t("coach.score.needs-names"));
+    if (!names.some(Boolean)) {
+      /** @type {HTMLElement | null} */ (document.querySelector(".lc-place input"))?.focus();
+      return say(t("coach.score.needs-names"));
+    }
     const seated = [];
     for (const [seat, name] of names.entries())
       seated.push(name ? await playerFor(name, seat) : null);
@@ -93,19 +100,8 @@ class ScorePad {
     redraw();
   }
 
-  #result() {
-    const { value, refusal, isFresh, trouble } = this.answer;
-    if (this.#editor.isEmpty) {
-      return html`
-        <p>${t("coach.score.begin")}</p>
-        <div class="row centre">
-          ${button(t("coach.score.enter"), () => this.#editor.enterCards(), { look: "primary big", icon: "plus" })}
-        </div>`;
-    }
-    const question = this.#editor.question(isFresh ? refusal : undefined);
-    if (question) return question;
-    if (!value || !isFresh)
-      return html`<p role="status">${(isFresh && trouble) || t("loading")}</p>`;
+  /** @param {Scored} value */
+  #result(value) {
     const players = this.#players;
     const { winners, view } = value;
     const names = listOf(winners.map((seat) => players[seat].name));
@@ -137,8 +133,14 @@ class ScorePad {
 
   draw() {
     const editor = this.#editor;
+    const words = {
+      begin: t("coach.score.begin"),
+      enter: t("coach.score.enter"),
+      waiting: t("loading"),
+    };
+    const result = answerPanel(editor, this.answer, words, (value) => this.#result(value));
     return html`
-      <section class="panel coach-study coach-scores">${this.#result()}</section>
+      <section class="panel coach-study coach-scores">${result}</section>
       ${editor.playerCount()} ${editor.places((seat) => this.#nameField(seat))} ${editor.ribbons()} ${editor.box()}
       <datalist id="known-players">${devicePlayers().map(({ name }) => html`<option value=${name}></option>`)}</datalist>
       <div class="row centre">${button(t("coach.score.new"), () => editor.clear(), { icon: "close" })}</div>`;

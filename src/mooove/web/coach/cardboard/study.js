@@ -4,6 +4,7 @@ import { t } from "../../i18n.js";
 import { sharePage } from "../../invite.js";
 import { button } from "../../ui/button.js";
 import { page } from "../../ui/page.js";
+import { vars } from "../../ui/vars.js";
 import { html } from "../../vendor/lit.js";
 
 /**
@@ -19,8 +20,11 @@ import { html } from "../../vendor/lit.js";
 /** @param {Study} study @returns {import("../../app.js").Screen} */
 export function studyScreen(study) {
   const share = () => sharePage(t("coach.position.share"), study.address);
+  /** The last advice's, which is kept while the next is awaited so that no control moves under a finger. */
+  let height = 0;
   const body = () => html`
-    <section class="panel coach-study" aria-label=${t("coach.position.advice")} aria-busy=${!study.answer.isFresh}>
+    <section class="panel coach-study" aria-label=${t("coach.position.advice")} aria-busy=${!study.answer.isFresh}
+      ${vars({ height })}>
       ${study.advice()}
     </section>
     ${study.editor()}
@@ -32,6 +36,10 @@ export function studyScreen(study) {
   return {
     title: () => t("coach.position"),
     draw: () => page(t("coach.position"), body(), "coach-position"),
+    drawn() {
+      if (study.answer.isFresh)
+        height = document.querySelector(".coach-study")?.getBoundingClientRect().height ?? 0;
+    },
     leave: () => study.answer.close(),
   };
 }

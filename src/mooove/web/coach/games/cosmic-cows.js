@@ -2,8 +2,8 @@ import { diePicture } from "../../games/cosmic-cows/art/dice.js";
 import { cowName } from "../../games/cosmic-cows/beams.js";
 import { pullEffect, pullName, spellDice } from "../../games/cosmic-cows/words.js";
 import { t } from "../../i18n.js";
-import { html } from "../../vendor/lit.js";
 import { sum } from "../../numbers.js";
+import { html } from "../../vendor/lit.js";
 import { percent } from "../words.js";
 
 /** @import { Advice } from "../types.js" */

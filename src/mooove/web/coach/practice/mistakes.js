@@ -4,9 +4,9 @@ import { api } from "../../api.js";
 import { isRefusal } from "../../api-error.js";
 import { redraw } from "../../app.js";
 import { fetchAll } from "../../lobby/summaries.js";
+import { sum } from "../../numbers.js";
 import { myName } from "../../players/device.js";
 import { counts, digests, fetchDigest, isOurs, unreviewed } from "../digests.js";
-import { sum } from "../../numbers.js";
 import { whenFree } from "../records.js";
 import { cards, keepCard } from "./progress.js";
 

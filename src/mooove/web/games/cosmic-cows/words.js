@@ -1,7 +1,7 @@
 // Events, refusals, pulls and places, put into the player's language.
 
-import { sum } from "../../numbers.js";
 import { hasMessage, listOf, t } from "../../i18n.js";
+import { sum } from "../../numbers.js";
 import { about } from "../../ui/seats.js";
 import { cowName, locksAt, SUPER, towards, zoneAt } from "./beams.js";
 

@@ -11,7 +11,7 @@ import { ribbonPicture } from "../art/pictures.js";
 import { ALL_CARDS, RIBBONS } from "../cards.js";
 import { cardName, text } from "../words.js";
 import { openKeypad } from "./keypad.js";
-import { cardsPlace, herdPlace } from "./places.js";
+import { cardsPlace, herdPlace, pilePlace } from "./places.js";
 import {
   cardsIn,
   cardsOf,
@@ -22,6 +22,7 @@ import {
   optionsFor,
   unseen,
 } from "./setup.js";
+import { isSameAttack, possibleAttacks, turnChoices } from "./turn.js";
 
 /** @import { ApiError } from "../../../api-error.js" */
 /** @import { Player } from "../../../board.js" */
@@ -31,6 +32,8 @@ import {
 const COUNT = { minimum: 0, maximum: MOST_CARDS };
 
 export class Editor {
+  isKeypadOpen = false;
+
   /**
    * @param {Game} game
    * @param {Setup} setup
@@ -40,9 +43,10 @@ export class Editor {
     this.game = game;
     this.setup = setup;
     this.page = page;
+    this.#dropImpossibleAttack();
   }
 
-  get #table() {
+  get table() {
     return { players: this.page.players(), seat: this.page.hasHands ? 0 : null };
   }
 
@@ -59,7 +63,14 @@ export class Editor {
   /** @param {Partial<Setup>} changes */
   change(changes) {
     Object.assign(this.setup, changes);
+    this.#dropImpossibleAttack();
     this.page.changed();
+  }
+
+  #dropImpossibleAttack() {
+    const { game, setup } = this;
+    const isPossible = possibleAttacks(game, setup).some((one) => isSameAttack(one, setup.attack));
+    if (!isPossible || setup.turn >= setup.ranchers.length) [setup.turn, setup.attack] = [0, null];
   }
 
   /** The players and their box stay. */
@@ -79,21 +90,24 @@ export class Editor {
   }
 
   #places() {
-    const { ranchers, hand, pile } = this.setup;
+    const { ranchers, hand } = this.setup;
     const herds = ranchers.map((one, seat) =>
-      herdPlace(text("herd", about(this.#table, seat)), one),
+      herdPlace(text("herd", about(this.table, seat)), one),
     );
     return this.page.hasHands
-      ? [...herds, cardsPlace("hand", hand), cardsPlace("pile", pile)]
+      ? [...herds, cardsPlace("hand", hand), pilePlace(this.game, this.setup)]
       : herds;
   }
 
   async enterCards(first = 0) {
     const herds = () => JSON.stringify(this.setup.ranchers);
     const before = herds();
-    await openKeypad(this.#places(), first);
-    if (herds() === before) this.change({});
-    else this.#forgetTies();
+    this.isKeypadOpen = true;
+    await openKeypad(this.#places(), first, () =>
+      herds() === before ? this.change({}) : this.#forgetTies(),
+    );
+    this.isKeypadOpen = false;
+    this.change({});
     scrollTo(0, 0);
   }
 
@@ -109,8 +123,8 @@ export class Editor {
     });
   }
 
-  /** @param {(seat: number) => unknown} more for a herd's panel */
-  places(more) {
+  /** @param {(seat: number) => unknown} [more] for a herd's panel */
+  places(more = () => nothing) {
     return this.#places().map((place, index) => {
       const items = place.items();
       const label = [place.title, ...items.map((item) => item.label)].join(". ");
@@ -126,28 +140,25 @@ export class Editor {
   }
 
   /** @param {number} seat */
-  handSize(seat) {
+  #handSize(seat) {
     const rancher = this.setup.ranchers[seat];
-    const label = text("editor.hand-size", about(this.#table, seat));
+    const label = text("editor.hand-size", about(this.table, seat));
     return stepper(label, { value: rancher.handSize, ...COUNT }, (handSize) => {
       rancher.handSize = handSize;
       this.change({});
     });
   }
 
-  deckAndTurn() {
-    const { hasDrawn, lastSeat, ranchers } = this.setup;
+  turnAndCounts() {
     const { deck } = unseen(this.game, this.setup);
-    const phases = [false, true].map((value) => ({ value, label: text(`editor.drawn.${value}`) }));
-    const seats = ranchers.map((_, value) => ({ value, label: playerTag(this.#table, value) }));
-    const turn = deck
-      ? choices(text("editor.drawn"), phases, hasDrawn, (hasDrawn) => this.change({ hasDrawn }))
-      : choices(text("editor.last-seat"), seats, lastSeat ?? ranchers.length - 1, (lastSeat) =>
-          this.change({ lastSeat }),
-        );
+    const rivals = [...this.setup.ranchers.keys()].slice(1);
     return html`
-      <section class="panel stack">
-        ${stepper(text("editor.deck"), { value: deck, ...COUNT }, (deck) => this.change({ deck }))} ${turn}
+      <section class="panel stack lc-turn">
+        ${turnChoices(this)}
+        <div class="steppers">
+          ${rivals.map((seat) => this.#handSize(seat))}
+          ${stepper(text("editor.deck"), { value: deck, ...COUNT }, (deck) => this.change({ deck }))}
+        </div>
       </section>`;
   }
 
@@ -156,7 +167,7 @@ export class Editor {
     const { ribbons } = this.setup;
     const held = RIBBONS.filter((ribbon) => ribbon in ribbons).map((ribbon) => {
       const { [ribbon]: seat, ...others } = ribbons;
-      const label = html`${ribbonPicture(ribbon)}${text(`ribbon.${ribbon}`)}: ${this.#table.players[seat].name}${icon("close")}`;
+      const label = html`${ribbonPicture(ribbon)}${text(`ribbon.${ribbon}`)}: ${this.table.players[seat].name}${icon("close")}`;
       return button(label, () => this.change({ ribbons: others }), { look: "lc-holder" });
     });
     return held.length ? html`<div class="row">${held}</div>` : nothing;
@@ -190,7 +201,7 @@ export class Editor {
   #whoHolds(ribbon, seats) {
     /** @param {number} seat */
     const offer = (seat) =>
-      button(playerTag(this.#table, seat), () =>
+      button(playerTag(this.table, seat), () =>
         this.change({ ribbons: { ...this.setup.ribbons, [ribbon]: seat } }),
       );
     return html`

@@ -5,8 +5,8 @@ import { button } from "../../../ui/button.js";
 import { openSheet } from "../../../ui/sheet.js";
 import { playSound } from "../../../ui/sound.js";
 import { html, nothing, ref } from "../../../vendor/lit.js";
-import { cardPicture } from "../art/pictures.js";
-import { ALL_CARDS, BREEDS, FAMILIES, familyOf, isPart, SECTIONS } from "../cards.js";
+import { backPicture, cardPicture } from "../art/pictures.js";
+import { BREEDS, familyOf, isPart, SECTIONS } from "../cards.js";
 import { refuse } from "../gestures.js";
 import { cardName, text } from "../words.js";
 
@@ -15,13 +15,15 @@ import { cardName, text } from "../words.js";
  * @property {string} title
  * @property {string} help
  * @property {boolean} isHerd
+ * @property {string[]} keys besides the cow parts
  * @property {() => { label: string, picture: unknown, remove: () => void }[]} items
  * @property {(card: string) => string | undefined} whyNot
  * @property {(card: string) => void} add
  * @property {() => string | undefined} whyNotLeave
  */
 
-const IN_A_HERD = ["calf", ...FAMILIES.guard];
+/** The key for a card that is counted, but not named. */
+export const UNNAMED = "unknown";
 
 /** @param {Place} place @param {string} card @param {() => void} redraw */
 function key(place, card, redraw) {
@@ -32,16 +34,17 @@ function key(place, card, redraw) {
     place.add(card);
     redraw();
   };
+  const isUnnamed = card === UNNAMED;
+  const caption = () => text(isUnnamed ? "editor.unnamed" : `card.${card}`);
   return html`
-    <button class="lc-key lc-${familyOf(card)}" data-card=${card} aria-label=${cardName(card)}
+    <button class="lc-key lc-${familyOf(card)}" data-card=${card} aria-label=${isUnnamed ? caption() : cardName(card)}
       aria-disabled=${Boolean(place.whyNot(card))} @click=${tap}>
-      ${cardPicture(card)}${isPart(card) ? nothing : html`<small>${text(`card.${card}`)}</small>`}
+      ${isUnnamed ? backPicture() : cardPicture(card)}${isPart(card) ? nothing : html`<small>${caption()}</small>`}
     </button>`;
 }
 
 /** @param {Place} place @param {() => void} redraw */
 function keys(place, redraw) {
-  const others = place.isHerd ? IN_A_HERD : ALL_CARDS.filter((card) => !isPart(card));
   /** @param {string} breed */
   const cow = (breed) => html`
     <div class="lc-key-cow">
@@ -50,7 +53,7 @@ function keys(place, redraw) {
     </div>`;
   return html`
     <div class="lc-key-cows">${BREEDS.map(cow)}</div>
-    <div class="lc-keys">${others.map((card) => key(place, card, redraw))}</div>`;
+    <div class="lc-keys">${place.keys.map((card) => key(place, card, redraw))}</div>`;
 }
 
 /** @param {Element | undefined} element */
@@ -68,8 +71,8 @@ function entered(place, redraw) {
     </div>`;
 }
 
-/** Resolves when it closes. @param {Place[]} places @param {number} first */
-export function openKeypad(places, first) {
+/** Resolves when it closes. @param {Place[]} places @param {number} first @param {() => void} changed */
+export function openKeypad(places, first, changed) {
   let at = first;
   return openSheet(
     () => places[at].title,
@@ -80,15 +83,19 @@ export function openKeypad(places, first) {
         const reason = place.whyNotLeave();
         return reason ? refuse(reason) : leave();
       };
+      const redraw = () => {
+        changed();
+        sheet.redraw();
+      };
       const goOn = () => {
         at += 1;
         sheet.redraw();
       };
       return html`
         <div class="lc-keypad stack">
-          ${entered(place, sheet.redraw)}
+          ${entered(place, redraw)}
           <p class="soft lc-keypad-help">${text("editor.tap-to-remove")}</p>
-          ${keys(place, sheet.redraw)}
+          ${keys(place, redraw)}
         </div>
         <div class="row end sheet-foot">
           ${button(t("done"), ifWhole(sheet.close), { look: next ? "" : "primary" })}

@@ -1,17 +1,20 @@
-// What a tapped card does in a herd, and in a hand or the pile.
+// What a tapped card does in a herd, a hand or the pile.
 
 import { html, nothing } from "../../../vendor/lit.js";
-import { cardPicture, cowPicture } from "../art/pictures.js";
-import { familyOf, isPart, sectionOf } from "../cards.js";
+import { backPicture, cardPicture, cowPicture } from "../art/pictures.js";
+import { ALL_CARDS, FAMILIES, familyOf, isPart, sectionOf } from "../cards.js";
 import { cardName, text } from "../words.js";
+import { UNNAMED } from "./keypad.js";
+import { unseen } from "./setup.js";
 
 /** @import { Place } from "./keypad.js" */
 
 /** @param {string} card */
-const tile = (card) => html`<span class="lc-tile lc-${familyOf(card)}">${cardPicture(card)}</span>`;
+export const tile = (card) =>
+  html`<span class="lc-tile lc-${familyOf(card)}">${cardPicture(card)}</span>`;
 
 /** @param {string[]} cow */
-function cowItem(cow) {
+export function cowItem(cow) {
   const guard = cow.find((card) => !isPart(card));
   return {
     label: cow.map(cardName).join(", "),
@@ -28,13 +31,14 @@ export function herdPlace(title, rancher) {
     title,
     help: text("editor.help.herd"),
     isHerd: true,
+    keys: ["calf", ...FAMILIES.guard],
     items: () => [
+      ...cows.map((cow, index) => ({ ...cowItem(cow), remove: () => cows.splice(index, 1) })),
       ...Array.from({ length: rancher.calves }, () => ({
         label: cardName("calf"),
         picture: tile("calf"),
         remove: () => rancher.calves--,
       })),
-      ...cows.map((cow, index) => ({ ...cowItem(cow), remove: () => cows.splice(index, 1) })),
       ...(begun.length ? [{ ...cowItem(begun), remove: () => begun.pop() }] : []),
     ],
     whyNot(card) {
@@ -63,6 +67,7 @@ export const cardsPlace = (name, cards) => ({
   title: text(`editor.${name}`),
   help: text(`editor.help.${name}`),
   isHerd: false,
+  keys: ALL_CARDS.filter((card) => !isPart(card)),
   items: () =>
     cards.map((card, index) => ({
       label: cardName(card),
@@ -73,3 +78,25 @@ export const cardsPlace = (name, cards) => ({
   add: (card) => cards.push(card),
   whyNotLeave: () => undefined,
 });
+
+/**
+ * Cards that are only counted come off the deck, so that nobody need count that.
+ * @param {import("../../../protocol.js").Game} game @param {import("./setup.js").Setup} setup @returns {Place}
+ */
+export function pilePlace(game, setup) {
+  const named = cardsPlace("pile", setup.pile);
+  const count = () => unseen(game, setup).pile;
+  /** @param {number} more */
+  const recount = (more) => Object.assign(setup, { unnamed: count() + more, deck: null });
+  const unnamed = () => ({
+    label: text("editor.unnamed.count", { count: count() }),
+    picture: html`<span class="lc-tile lc-unnamed" data-count=${count()}>${backPicture()}</span>`,
+    remove: () => recount(-1),
+  });
+  return {
+    ...named,
+    keys: [UNNAMED, ...named.keys],
+    items: () => [...named.items(), ...(count() ? [unnamed()] : [])],
+    add: (card) => (card === UNNAMED ? recount(1) : named.add(card)),
+  };
+}

@@ -1,7 +1,7 @@
 // A table of cardboard cards as someone has entered it, and as a position.
 
 import { sum } from "../../../numbers.js";
-import { ALL_CARDS, RIBBONS } from "../cards.js";
+import { ALL_CARDS, FAMILIES, RIBBONS } from "../cards.js";
 
 /** @import { Game, Options } from "../../../protocol.js" */
 
@@ -13,12 +13,22 @@ import { ALL_CARDS, RIBBONS } from "../cards.js";
  */
 
 /**
- * @typedef {object} Setup seat 0 is the one to play
+ * @typedef {object} Attack on seat 0
+ * @property {string} card
+ * @property {string} target as in a position: "c1" or "calf"
+ * @property {string} [middle] the one that a Tornado would take
+ */
+
+/**
+ * @typedef {object} Setup seat 0 is the one to choose
  * @property {Rancher[]} ranchers
  * @property {string[]} hand
  * @property {string[]} pile
+ * @property {number} unnamed the pile's other cards, which count only while `deck` is null
  * @property {number | null} deck null for all the cards that are nowhere else
  * @property {boolean} hasDrawn
+ * @property {number} turn a rival's only while there is an attack
+ * @property {Attack | null} attack
  * @property {number | null} lastSeat
  * @property {Record<string, number>} ribbons the holders that had to be asked for
  * @property {string} edition a preset, or "standard"
@@ -37,8 +47,11 @@ export const newSetup = (players) => ({
   ranchers: Array.from({ length: players }, newRancher),
   hand: [],
   pile: [],
+  unnamed: 0,
   deck: null,
   hasDrawn: false,
+  turn: 0,
+  attack: null,
   lastSeat: null,
   ribbons: {},
   edition: "standard",
@@ -48,11 +61,15 @@ export const newSetup = (players) => ({
 /** @param {Rancher} rancher */
 export const cardsOf = ({ cows, calves }) => [...cows.flat(), ...Array(calves).fill("calf")];
 
+/** An attack's card is on the pile already, whether or not it was entered there. @param {Setup} setup */
+const pileOf = ({ pile, attack }) =>
+  attack && !pile.includes(attack.card) ? [...pile, attack.card] : pile;
+
 /** @param {Setup} setup */
-export const cardsIn = ({ ranchers, hand, pile }) => [
-  ...ranchers.flatMap(cardsOf),
-  ...hand,
-  ...pile,
+export const cardsIn = (setup) => [
+  ...setup.ranchers.flatMap(cardsOf),
+  ...setup.hand,
+  ...pileOf(setup),
 ];
 
 /** @param {Game} game @param {Setup} setup @returns {Options} */
@@ -67,7 +84,7 @@ export function unseen(game, setup) {
   const inHands = sum(setup.ranchers.slice(1).map(({ handSize }) => handSize));
   const inTheBox = sum(Object.values(optionsFor(game, setup).deck));
   const rest = Math.max(0, inTheBox - cardsIn(setup).length - inHands);
-  const deck = setup.deck ?? rest;
+  const deck = setup.deck ?? Math.max(0, rest - setup.unnamed);
   return { deck, pile: Math.max(0, rest - deck) };
 }
 
@@ -89,20 +106,31 @@ const herdClauses = ({ ranchers, ribbons }) => [
 /** All that a score needs. @param {Setup} setup */
 export const writeHerds = (setup) => joined(herdClauses(setup));
 
+/** @param {Setup} setup @param {boolean} canDraw */
+function turnClauses({ hasDrawn, turn, attack }, canDraw) {
+  if (!attack) return [["turn p1", hasDrawn || !canDraw ? "play" : "draw"]];
+  return [
+    ["turn", `p${turn + 1}`, "defend"],
+    ["playing", attack.card],
+    ["target p1", attack.target],
+    ...(attack.middle ? [["remove", attack.middle]] : []),
+  ];
+}
+
 /** @param {Game} game @param {Setup} setup */
 export function writePosition(game, setup) {
-  const { ranchers, hand, hasDrawn, lastSeat } = setup;
+  const { ranchers, hand, hasDrawn, attack, lastSeat } = setup;
   const { deck, pile } = unseen(game, setup);
   return joined([
-    ["turn p1", hasDrawn || !deck ? "play" : "draw"],
-    ...(hasDrawn ? [["drew yes"]] : []),
-    ...(deck || lastSeat === null ? [] : [["last-seat", `p${lastSeat + 1}`]]),
+    ...turnClauses(setup, deck > 0),
+    ...(hasDrawn || attack ? [["drew yes"]] : []),
+    ...(deck ? [] : [["last-seat", `p${(lastSeat ?? ranchers.length - 1) + 1}`]]),
     ...herdClauses(setup),
     ...ranchers.map(({ handSize }, seat) => [
       `p${seat + 1} hand`,
       ...(seat ? unknown(handSize) : hand),
     ]),
-    ["discard", ...setup.pile, ...unknown(pile)],
+    ["discard", ...pileOf(setup), ...unknown(pile)],
     ["deck", ...unknown(deck)],
   ]);
 }
@@ -128,7 +156,8 @@ export function readSetup(text, fields) {
     setup.counts[card] = countIn(fields.get(`deck.${card}`) ?? "");
   const clauses = text.split(";").map((clause) => clause.trim().split(/\s+/));
   if (!clauses.every((words) => !words[0] || readClause(setup, words))) return null;
-  if (!/discard[^;]*unknown/.test(text)) setup.deck = null;
+  if (setup.deck && /discard/.test(text)) setup.deck = null;
+  if (Boolean(setup.attack) !== setup.turn > 0) return null;
   return cardsIn(setup).length <= MOST_CARDS ? setup : null;
 }
 
@@ -146,12 +175,24 @@ function readClause(setup, words) {
   else if (rancher && name === "cow" && isAllCards && cards.length > 1) rancher.cows.push(cards);
   else if (rancher === setup.ranchers[0] && name === "hand" && isAllCards) setup.hand = cards;
   else if (rancher && name === "hand" && isAllCards) rancher.handSize = cards.length + hidden;
-  else if (name === "discard" && isAllCards) setup.pile = cards;
+  else if (name === "discard" && isAllCards) [setup.pile, setup.unnamed] = [cards, hidden];
   else if (name === "deck" && isAllCards) setup.deck = cards.length + hidden;
   else if (name === "turn" && rest[0] === "p1") setup.hasDrawn = rest[1] === "play";
   else if (name === "last-seat" && seatIn(rest[0]) >= 0) setup.lastSeat = seatIn(rest[0]);
   else if (RIBBONS.some((one) => one === name) && seatIn(rest[0]) >= 0)
     setup.ribbons[name] = seatIn(rest[0]);
-  else return name === "drew";
+  else return name === "drew" || readAttackClause(setup, name, rest);
+  return true;
+}
+
+/** Whether it was understood. @param {Setup} setup @param {string} name @param {string[]} words */
+function readAttackClause(setup, name, [first, second]) {
+  const { attack } = setup;
+  if (name === "turn" && second === "defend" && seatIn(first) > 0) setup.turn = seatIn(first);
+  else if (name === "playing" && FAMILIES.attack.includes(first))
+    setup.attack = { card: first, target: "" };
+  else if (attack && name === "target" && first === "p1") attack.target = second;
+  else if (attack && name === "remove") attack.middle = first;
+  else return false;
   return true;
 }
