@@ -46,6 +46,8 @@ def test_between_people_a_hint_needs_the_host_and_is_seen_by_all(device, server)
     expect(ben.page.locator(".ticker")).to_contain_text("Ana got a hint.")
     ana.assert_accessible()
     ana.assert_in_reach()
+    table.post("/resign", token=table.tokens[1])
+    expect(region(ana, "Pista")).to_have_count(0)
 
 
 def test_the_tutor_offers_three_ways_on(device, server):

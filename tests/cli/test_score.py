@@ -1,3 +1,4 @@
+import io
 import json
 
 from cli.helpers import complaint, run
@@ -24,6 +25,18 @@ def test_it_asks_for_each_ribbon_that_is_in_doubt_and_names_a_card_too_many():
     assert "more of calf than" in complaint("score", "long-cow", "p1 calves 40")
 
 
-def test_cosmic_cows_counts_the_cows_in_each_zone():
-    answer = json.loads(run("score", "cosmic-cows", "-8,6,7,0,0,0,0,0,0 p1", "--json").stdout)
+def test_at_a_keyboard_the_holders_are_typed_in(terminal, monkeypatch):
+    keyboard = io.StringIO("p2\nP3\np1\n")
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", keyboard)
+    status, said, _ = terminal.run("score", "long-cow", HERDS)
+    assert (status, "Who holds Longest Cow?" in said) == (0, True)
+    assert "p1: 12\n" in said
+    assert said.endswith("p1 wins.\n")
+
+
+def test_cosmic_cows_counts_the_cows_in_each_zone(terminal):
+    command = "score", "cosmic-cows", "-8,6,7,0,0,0,0,0,0 p1"
+    assert terminal.run(*command)[1].endswith("p1 leads.\n")
+    answer = terminal.answer(*command)
     assert (answer["scores"], answer["winners"]) == ([2, 1], [0])

@@ -102,6 +102,16 @@ async def test_only_a_clear_best_move_makes_a_puzzle(world):
 
 
 @in_a_world
+async def test_a_narrow_lead_makes_a_puzzle_that_a_move_as_good_solves(world):
+    opening = "0,0,0,0,0,0,0,0,0 p1 22456 2"
+    puzzle = await about(world, "puzzle", opening, "cosmic-cows")
+    assert puzzle == {"best": ["keep 22"]}
+    for action, is_solved in {"keep 226": True, "pull sets": False}.items():
+        grade = await about(world, "grade", opening, "cosmic-cows", action=[action], **puzzle)
+        assert grade["solved"] == is_solved
+
+
+@in_a_world
 async def test_an_answer_is_graded_with_a_reason(world):
     def grade(*action):
         return about(world, "grade", FOR_THE_WIN, "cosmic-cows", action=action, best=["pull sets"])

@@ -1,8 +1,9 @@
 """`mooove score`: the scores of a table of cardboard cows, as it stands."""
 
 import re
+import sys
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -16,6 +17,10 @@ from mooove.cli.flags import (
     position_text,
     print_json,
 )
+from mooove.core.errors import BadChoice
+
+if TYPE_CHECKING:
+    from mooove.core.game import Game
 
 _POSITION_HELP = 'The herds, such as "p1 cow wild-head wild-tail; p2 calves 2; first-cow p2".'
 
@@ -35,6 +40,8 @@ def score(
     text = position_text(position)
     seats = max(map(int, re.findall(r"\bp([3-5])\b", text.lower())), default=None)
     chosen = chosen_game(game, preset, rules, settings, seats)
+    if sys.stdin.isatty() and not as_json:
+        text = _with_ribbons_asked_for(chosen, text)
     outcome, state = score_position(chosen, text)
     working = [chosen.ruleset.score_parts(state.struct, seat) for seat in range(chosen.players)]
     if as_json:
@@ -47,4 +54,22 @@ def score(
         for what, points in items:
             print(f"  {points:>3}  {what}")
     winners = " and ".join(names[seat] for seat in outcome.winners)
-    print(f"{winners} {'wins' if len(outcome.winners) == 1 else 'share the win'}.")
+    # Cosmic Cows has no points to add up: it is won only on the board.
+    is_undecided = not any(working) and state.outcome() is None
+    alone, tied = ("leads", "are level") if is_undecided else ("wins", "share the win")
+    print(f"{winners} {alone if len(outcome.winners) == 1 else tied}.")
+
+
+def _with_ribbons_asked_for(game: "Game", text: str) -> str:
+    from rich.prompt import Prompt
+
+    from mooove.core.game import score_position
+
+    try:
+        score_position(game, text)
+    except BadChoice as doubt:
+        for ribbon, seats in doubt.fields.get("ribbons", {}).items():
+            question = f"Who holds {ribbon.replace('-', ' ').title()}?"
+            offers = [f"p{seat + 1}" for seat in seats]
+            text += f"; {ribbon} {Prompt.ask(question, choices=offers, case_sensitive=False)}"
+    return text

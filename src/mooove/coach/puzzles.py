@@ -9,6 +9,8 @@ from mooove.core.view import View
 CLEAR_LEAD = 0.01
 """Beyond the margin, which covers the sampling but not the errors of the coach's own judgement."""
 ROUGH_CLEAR_LEAD = MARKS["doubtful"]
+UNSAMPLED_CLEAR_LEAD = 0.002
+"""Some six times the mean error of the Cosmic Cows expert's win chances."""
 
 
 class Puzzle(NamedTuple):
@@ -24,7 +26,7 @@ def find(view: View) -> Puzzle | None:
 
 def among(adviser: Adviser, view: View, ranked: list[Advice]) -> Puzzle | None:
     """A second look, at the runner-up, must find the same best move and a clear lead."""
-    least = ROUGH_CLEAR_LEAD if adviser.is_rough else CLEAR_LEAD
+    least = _clear_lead(adviser)
     if not ranked:
         return None
     best = ranked[0]
@@ -37,16 +39,24 @@ def among(adviser: Adviser, view: View, ranked: list[Advice]) -> Puzzle | None:
     return Puzzle(best.steps, lead) if is_clear else None
 
 
+def _clear_lead(adviser: Adviser) -> float:
+    if adviser.is_rough:
+        return ROUGH_CLEAR_LEAD
+    return CLEAR_LEAD if adviser.samples else UNSAMPLED_CLEAR_LEAD
+
+
 def is_same_move(steps: list[int], other: list[int]) -> bool:
     """The order of a cow's middles, or of discards, changes nothing."""
     return sorted(steps) == sorted(other)
 
 
 def grade(view: View, answer: list[int], best: list[int]) -> dict[str, Any]:
-    """Only moves that begin otherwise are known to be worse: the coach weighs the rest now."""
+    """A move that is as good as the best solves it too."""
     adviser = adviser_for(view.game, seed=0)
     verdict = None if is_same_move(answer, best) else adviser.judge(view, answer)
-    is_solved = verdict is None or (answer[0] == best[0] and verdict.is_accurate)
+    # A move that begins otherwise has had two looks, which a third, noisy one does not overrule.
+    is_known_worse = answer[0] != best[0] and (adviser.samples or adviser.is_rough)
+    is_solved = verdict is None or (verdict.is_accurate and not is_known_worse)
     cost = verdict if verdict and verdict.mark else None
     return {
         "solved": is_solved,

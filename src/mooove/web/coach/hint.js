@@ -33,11 +33,11 @@ export const voiceAt = async ({ game, players }) => ({
   phrasebook: await phrasebookOf(game),
 });
 
-/** A hint lasts until the position changes. @param {Session} session */
+/** A hint lasts until the position changes, or its button goes. @param {Session} session */
 function openHint(session) {
   const open = hints.get(session.table);
   const { step, seat } = session.latest;
-  return open?.step === step && open.seat === seat ? open : undefined;
+  return mayBeCoached(session) && open?.step === step && open.seat === seat ? open : undefined;
 }
 
 /** @param {Session} session @param {OpenHint} open */

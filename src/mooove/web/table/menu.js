@@ -126,6 +126,7 @@ async function resign(session) {
   const staying = players.filter(({ resigned }) => !resigned).length;
   const text = t(staying > 2 ? "resign.text.many" : "resign.text", {
     name: players[table.seat ?? 0].name,
+    you: table.seat === session.you,
   });
   if (await confirmed(t("resign.title"), text, t("resign"))) await session.ask("resign", token);
 }
