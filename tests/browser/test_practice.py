@@ -22,6 +22,11 @@ A_WHOLE_COW = (
     "p2 hand calf"
 )
 GUIDE = "async (name) => (await import(`./static/coach/games/${name}.js`)).default.guide"
+LOAD = """async (saved) => {
+  const { loadPractice, cards } = await import("./static/coach/practice/progress.js");
+  loadPractice(saved);
+  return cards();
+}"""
 
 
 def on_day(device, day, address):
@@ -95,6 +100,13 @@ def test_a_mistake_becomes_a_puzzle_that_returns_until_it_is_solved(device, coac
     on_day(ana, 2, "#coach=cosmic-cows")
     expect(ana.button("1 puzzle")).to_be_visible()
     expect(due).to_have_count(0)
+
+
+def test_a_puzzle_that_was_solved_on_either_device_stays_solved(device):
+    solved, missed = {"best": ["pass"], "isSolved": True}, {"best": ["pass"], "missed": 3}
+    ana = device().remember("puzzles", {"here": solved, "there": missed}).visit()
+    saved = {"puzzles": {"here": missed, "there": solved, "new": missed}}
+    assert ana.page.evaluate(LOAD, saved) == {"here": solved, "there": solved, "new": missed}
 
 
 @pytest.mark.parametrize("name", ["cosmic-cows", "long-cow"])

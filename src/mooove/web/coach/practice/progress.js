@@ -65,7 +65,8 @@ export const practiceToSave = () => ({ puzzles: cards(), dailies: dailies() });
 
 /** Adds what another device saved. @param {Partial<ReturnType<typeof practiceToSave>>} saved */
 export function loadPractice({ puzzles, dailies: theirs }) {
-  remember("puzzles", { ...puzzles, ...cards() });
+  const solved = Object.entries(puzzles ?? {}).filter(([, card]) => card?.isSolved);
+  remember("puzzles", { ...puzzles, ...cards(), ...Object.fromEntries(solved) });
   const later = Object.entries(theirs ?? {}).filter(
     ([game, one]) => one?.day > (dailies()[game]?.day ?? -Infinity),
   );
