@@ -38,6 +38,16 @@ function markBooting() {
   return unmark;
 }
 
+/**
+ * Chromium lets a tab's earlier pages pile up, 30 MB each, but collects them before it refuses a
+ * buffer. This one is beyond what it can give, and within what it will try.
+ */
+function collectEarlierPages() {
+  try {
+    new ArrayBuffer(24e9);
+  } catch {}
+}
+
 /** @returns {Python} */
 export function startPython() {
   const now = { downloaded: 0, isReady: false, isAwaited: false, isFetching: false, failure: "" };
@@ -77,6 +87,7 @@ export function startPython() {
       return fail("crashed");
     }
     const worker = new Worker(new URL("tables-worker.js", import.meta.url), { type: "module" });
+    collectEarlierPages();
     // A page that the browser keeps for its Back button would keep a whole Python too.
     addEventListener("pagehide", () => worker.terminate());
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
