@@ -2,7 +2,12 @@
 
 import { ROOT } from "./addresses.js";
 import { closeSheets, closeTopSheet, redrawSheets } from "./ui/sheet.js";
-import { forgetSheetEntry, hasLeftSheetEntry, isOnSheetEntry, isOnSpareEntry } from "./ui/sheet-history.js";
+import {
+  forgetSheetEntry,
+  hasLeftSheetEntry,
+  isOnSheetEntry,
+  isOnSpareEntry,
+} from "./ui/sheet-history.js";
 import { keyed, render } from "./vendor/lit.js";
 
 /**
