@@ -13,16 +13,13 @@ from mooove.core.files import naming, replacing
 from mooove.pocket import bundles
 from mooove.pocket.downloads import PYODIDE
 from mooove.pocket.runtime import Browser, Pocket
+from mooove.web_client import CONTENT_POLICY, WEB
 
-WEB = bundles.HERE.parent / "web"
 BUNDLES = ("python.bin", "standard.bin", "libraries.bin", "mooove.bin")
 """What a game needs. NumPy waits until an expert or the coach does."""
 BUILD_FOLDER = re.compile(r"build-[0-9a-f]{12}")
 SERVICE_WORKER = "service-worker.js"
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-    "connect-src 'self'; font-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'self'"
-)
+POLICY = f"{CONTENT_POLICY}; worker-src 'self'"
 TOO_OLD = (
     "Nothing here? Reload; if that fails, this browser is too old for mooove. · ¿No hay nada? "
     "Recarga; si no basta, el navegador es demasiado antiguo. · Rien ici ? Recharge ; sinon, ce "

@@ -13,12 +13,9 @@ from mooove.server.network.addresses import parse_address
 from mooove.server.services import Services
 from mooove.tables.fault_log import log_fault
 from mooove.tables.refusals import Refusal
+from mooove.web_client import CONTENT_POLICY
 
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-    "connect-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'self'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
+POLICY = f"{CONTENT_POLICY}; form-action 'self'; frame-ancestors 'none'"
 SAFE_HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
