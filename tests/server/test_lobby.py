@@ -108,6 +108,7 @@ def test_scripts_are_compressed_and_revalidated(server):
     script = server.get("/static/i18n.js")
     assert script.headers["content-type"].startswith("text/javascript")
     assert script.headers["content-encoding"] == "gzip"
+    assert script.headers["cache-control"] == "no-cache"
     again = server.get("/static/i18n.js", headers={"if-none-match": script.headers["etag"]})
     assert again.status_code == 304
 

@@ -1,6 +1,8 @@
 """The browser client's files."""
 
 import mimetypes
+import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
@@ -8,8 +10,8 @@ from starlette.responses import HTMLResponse
 from starlette.staticfiles import StaticFiles
 
 from mooove.tables.refusals import Refusal
+from mooove.web_client import WEB
 
-WEB = Path(__file__).parents[2] / "web"
 REVALIDATE = {"cache-control": "no-cache"}
 
 # Windows takes these from its registry, which may call a script plain text.
@@ -35,8 +37,17 @@ async def table_page() -> Response:
 
 @router.api_route("/static/{path:path}", methods=["GET", "HEAD"])
 async def static(request: Request, path: str) -> Response:
-    if ".." in path:
-        raise Refusal("not-found")
-    response = await _files.get_response(path, request.scope)
-    response.headers.update(REVALIDATE)
-    return response
+    content = _read(path)
+    headers = {**REVALIDATE, "etag": f'"{len(content):x}-{zlib.crc32(content):x}"'}
+    if headers["etag"] in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=mimetypes.guess_type(path)[0])
+
+
+def _read(path: str) -> bytes:
+    """A page is 200 small files, and handing each to a thread would cost more than reading it."""
+    with suppress(OSError, ValueError):
+        file, is_found = _files.lookup_path(path)
+        if is_found and ".." not in path:
+            return Path(file).read_bytes()
+    raise Refusal("not-found")
