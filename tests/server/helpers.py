@@ -8,11 +8,14 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 import httpx
 import psutil
 from websockets.sync.client import connect
+
+from server.forked import Forked, can_fork, run_forked
 
 PATIENCE = 60
 MOOOVE = [sys.executable, "-c", "from mooove.cli import main; main()"]
@@ -35,12 +38,11 @@ def environment(**variables):
 
 
 def run_mooove(*arguments, **variables):
+    words, env = list(map(str, arguments)), environment(**variables)
+    if can_fork(variables):
+        return run_forked([find_spec("mooove.__main__").origin, *words], env, PATIENCE)
     return subprocess.run(
-        [*MOOOVE, *map(str, arguments)],
-        env=environment(**variables),
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE,
+        [*MOOOVE, *words], env=env, capture_output=True, text=True, timeout=PATIENCE
     )
 
 
@@ -50,7 +52,7 @@ def code_of(response):
 
 class Server:
     def __init__(self, folder, *arguments, port=0, seed=1, **variables):
-        """With a seed of None, it rolls the real dice."""
+        """With a seed of None, it is the real command in a new Python, with the real dice."""
         self.program = MOOOVE if seed is None else SEEDED_MOOOVE
         self.folder = folder
         self.arguments = [str(argument) for argument in arguments]
@@ -66,13 +68,14 @@ class Server:
     def launch(self):
         self.log_file.touch()
         self._log_start = len(self.log)
-        with self.log_file.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.program, *self.command()],
-                env=environment(**self.variables),
-                stdout=log,
-                stderr=log,
-            )
+        env = environment(**self.variables)
+        if self.program == SEEDED_MOOOVE and can_fork(self.variables):
+            command = [self.program[-1], *self.command()]
+            self.process = Forked(command, env, self.log_file, self.log_file)
+        else:
+            with self.log_file.open("a") as log:
+                command = [*self.program, *self.command()]
+                self.process = subprocess.Popen(command, env=env, stdout=log, stderr=log)
         return self
 
     def wait_until_listening(self):
