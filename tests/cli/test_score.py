@@ -1,7 +1,4 @@
 import io
-import json
-
-from cli.helpers import complaint, run
 
 HERDS = (
     "p1 cow holstein-head 3*holstein-middle holstein-tail barn; p1 calves 2; "
@@ -9,20 +6,20 @@ HERDS = (
 )
 
 
-def test_herds_are_scored_with_their_working_and_a_lost_first_cow_keeps_its_ribbon():
+def test_herds_are_scored_with_their_working_and_a_lost_first_cow_keeps_its_ribbon(terminal):
     position = f"{HERDS}; first-cow p2; longest-cow p3"
-    answer = json.loads(run("score", "long-cow", position, "--json").stdout)
+    answer = terminal.answer("score", "long-cow", position)
     assert (answer["scores"], answer["winners"]) == ([9, 1, 9], [0, 2])
     assert [sum(part["points"] for part in one) for one in answer["working"]] == answer["scores"]
-    said = run("score", "long-cow", position).stdout
+    _, said, _ = terminal.run("score", "long-cow", position)
     assert "p2: 1\n    1  first-cow\n" in said
     assert said.endswith("p1 and p3 share the win.\n")
 
 
-def test_it_asks_for_each_ribbon_that_is_in_doubt_and_names_a_card_too_many():
-    asked = complaint("score", "long-cow", HERDS)
+def test_it_asks_for_each_ribbon_that_is_in_doubt_and_names_a_card_too_many(terminal):
+    asked = terminal.complaint("score", "long-cow", HERDS)
     assert "'first-cow p1' or 'first-cow p3', and 'longest-cow p1' or 'longest-cow p3'" in asked
-    assert "more of calf than" in complaint("score", "long-cow", "p1 calves 40")
+    assert "more of calf than" in terminal.complaint("score", "long-cow", "p1 calves 40")
 
 
 def test_at_a_keyboard_the_holders_are_typed_in(terminal, monkeypatch):

@@ -27,13 +27,13 @@ def test_hint_gives_three_choices_with_reasons():
     assert said.count("win chance") == 3
 
 
-def test_hint_as_json_takes_house_rules():
+def test_hint_as_json_takes_house_rules(terminal):
     position = (
         "turn p3 play; deck; last-seat p3; p3 hand wild-head wild-middle wild-tail; p1 calves 1; "
         "p1 hand; p2 hand"
     )
-    done = run("hint", "long-cow", position, "--set", "players=3", "--seed", 1, "--json")
-    advice = json.loads(done.stdout)["advice"]
+    answer = terminal.answer("hint", "long-cow", position, "--set", "players=3", "--seed", 1)
+    advice = answer["advice"]
     assert [(one["action"], one["win_chance"]) for one in advice] == [
         ("lay wild-head", 1),
         ("end", 0),
@@ -49,13 +49,13 @@ def test_hint_as_json_takes_house_rules():
         ([THEIR_FIVE_COW, "--jsno"], "No such option: --jsno"),
     ],
 )
-def test_a_position_without_a_choice_gets_one_line(arguments, cause):
-    assert cause in complaint("hint", "cosmic-cows", *arguments)
+def test_a_position_without_a_choice_gets_one_line(terminal, arguments, cause):
+    assert cause in terminal.complaint("hint", "cosmic-cows", *arguments)
 
 
-def test_review_tells_the_story(tmp_path):
+def test_review_tells_the_story(terminal, tmp_path):
     file = saved(tmp_path, record_of("cosmic-cows", A_BLUNDER_AND_A_WIN, **A_PAIR_FOR_THE_WIN))
-    said = " ".join(run("review", file).stdout.split())
+    said = " ".join(terminal.run("review", file)[1].split())
     assert "Player 1 wins!" in said
     assert "Luck Choices cost Accuracy" in said
     assert "2 Player 1: blunder" in said

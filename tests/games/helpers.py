@@ -1,7 +1,5 @@
 import random
 
-import pytest
-
 import mooove
 
 
@@ -22,9 +20,11 @@ def odds(state):
 
 
 def refusal(state, action):
-    with pytest.raises(mooove.IllegalAction) as caught:
+    try:
         state.apply(action)
-    return str(caught.value)
+    except mooove.IllegalAction as error:
+        return str(error)
+    raise AssertionError(f"{action} was not refused")
 
 
 def random_states(game, seed):

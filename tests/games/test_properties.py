@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import mooove
-from games.helpers import random_states
+from games.helpers import random_states, refusal
 from mooove.core.view import seat_names
 from mooove.games import GAME_NAMES
 
@@ -27,6 +27,7 @@ GAMES = {
     "long-german": ("long-cow", {"players": 3, "preset": "german", "bonus_points": [0, 2]}),
 }
 BEGINS_A_TURN = re.compile(r"(.+-)?turn$")
+A_SENTENCE = re.compile(r"\S.*\.$")
 PHASES_TO_MEET = {"cosmic-cows": {"roll"}, "long-cow": {"defend"}}
 
 
@@ -129,8 +130,7 @@ def test_every_action_outside_the_legal_ones_is_refused_and_changes_nothing(game
             continue
         before, legal = bytes(state.struct), state.legal_actions()
         for action in {*range(-1, game.num_actions + 1)}.difference(legal):
-            with pytest.raises(mooove.IllegalAction, match=r"^\S.*\.$"):
-                state.apply(action)
+            assert A_SENTENCE.match(refusal(state, action))
         assert (bytes(state.struct), state.legal_actions()) == (before, legal)
         for action in legal:
             state.copy().apply(action)
