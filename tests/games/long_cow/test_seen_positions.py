@@ -1,11 +1,13 @@
 """Positions as people write them for a hint."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
 import mooove
 from games.helpers import random_states
-from mooove.core.game import view_of_position
+from mooove.core.game import dealt_position, view_of_position
 from mooove.games.long_cow.cards import CARD_NAMES
 
 GAME = mooove.load("long-cow")
@@ -35,6 +37,14 @@ def test_discards_that_are_not_named_can_be_neither_taken_nor_counted_out():
         held |= set(state.view(1).to_json()["hand"])
         assert sum(mooove.playouts(state, 1, seed=1).wins) == 1
     assert len(held) > len(CARD_NAMES) - 5
+
+
+@pytest.mark.parametrize(("unnamed", "parts"), [(13, 0), (40, 7)])
+def test_unnamed_discards_are_dealt_as_cow_parts_only_when_nothing_else_is_left(unnamed, parts):
+    dealt = dealt_position(GAME, f"{HANDS}; discard {unnamed}*unknown", Random(1))
+    view = GAME.parse_position(dealt).view(0).to_json()
+    assert (len(view["discard"]), view["deck"]) == (unnamed, 90 - 8 - unnamed)
+    assert sum(card.endswith(("head", "middle", "tail")) for card in view["discard"]) == parts
 
 
 def test_a_shown_card_is_one_of_the_unknown_ones():

@@ -11,7 +11,7 @@ from random import Random
 from mooove.core.errors import BadChoice, InputError
 from mooove.core.structs import copy_of
 from mooove.games.long_cow import legal, position_checks
-from mooove.games.long_cow.cards import KINDS, split_first
+from mooove.games.long_cow.cards import KINDS, PARTS, is_one_of, split_first
 from mooove.games.long_cow.hands import receive, set_aside
 from mooove.games.long_cow.options import LongCowOptions
 from mooove.games.long_cow.piles import add
@@ -64,18 +64,27 @@ class _SeenReader(Reader):
         for seat, name in enumerate(self.seat_names):
             self.unknown[f"{name} hand"] += self.unknown[f"{name} giving"]
             self.deal_known_cards(seat, f"{name} hand")
+        in_deck = self.unknown["deck"] if "deck" in self.given else spare
         rest = list(self.unplaced.elements())
         if self.dealer:
+            self.dealer.shuffle(rest)
+            in_hands = sum(self.unknown[f"{name} hand"] for name in self.seat_names)
+            self.discard_from(rest, len(rest) - in_hands - in_deck)
             self.dealer.shuffle(rest)
         for seat, name in enumerate(self.seat_names):
             for _ in range(self.unknown[f"{name} hand"]):
                 receive(self.state, seat, rest.pop(0))
             for _ in range(self.unknown[f"{name} giving"]):
                 set_aside(self.state, seat, split_first(self.state.hands[seat].cards.kinds)[0])
-        in_deck = self.unknown["deck"] if "deck" in self.given else spare
         self.table.deck_size = self.state.deck.size + in_deck
-        for place, card in enumerate(rest):
-            add(self.table.discard if self.dealer and place >= in_deck else self.state.deck, card)
+        for card in rest:
+            add(self.state.deck, card)
+
+    def discard_from(self, cards: list[int], count: int) -> None:
+        """Cow parts go last: the writer names those in the pile, since they can be taken."""
+        cards.sort(key=lambda card: is_one_of(card, PARTS))
+        for _ in range(count):
+            add(self.table.discard, cards.pop(0))
 
     def deal_known_cards(self, seat: int, field: str) -> None:
         """A card that the position says was shown is one of the hand's unknown ones."""
