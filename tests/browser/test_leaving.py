@@ -98,7 +98,7 @@ def test_resigning_and_leaving_ask_first(device, server):
 def test_a_resigned_seat_is_the_bots_and_the_second_to_resign_ends_the_game(device, server):
     table = server.table("long-cow", ["human"] * 3, options=SMALL_DECK)
     ana, ben = device(speed="fast").sit(table, 0), device().sit(table, 1)
-    assert "A bot plays out the seat" in resign(ana)
+    assert "A bot plays out your seat" in resign(ana)
     expect(ana.status).to_have_text("A bot plays for you")
     expect(ana.page.locator(".our-turn")).to_have_count(0)
     expect(ana.status).to_have_text(re.compile("Player 2.s turn"))

@@ -42,7 +42,8 @@ def with_puzzles(device, name, puzzles):
 def test_the_date_picks_the_puzzle_and_only_a_days_first_answer_counts(device, coaching_server):
     ana = device(f"http://127.0.0.1:{coaching_server.port}/", size=SMALL_PHONE)
     puzzle = {"position": FOR_THE_WIN, "best": ["pull sets"]}
-    with_puzzles(ana, "cosmic-cows", [puzzle, puzzle, {**puzzle, "best": ["pull straight"]}])
+    another = {"position": "8,8,0,-8,-8,0,4,0,0 p1 34566 0", "best": ["pull straight"]}
+    with_puzzles(ana, "cosmic-cows", [puzzle, puzzle, another])
     talk = ana.page.locator(".coach-talk")
     for day, streak in enumerate(["1 day in a row", "2 days in a row"]):
         on_day(ana, day, "#coach=cosmic-cows").tap(re.compile("^Daily puzzle"))
@@ -60,6 +61,10 @@ def test_the_date_picks_the_puzzle_and_only_a_days_first_answer_counts(device, c
         expect(talk).to_contain_text("There was a better move.")
         expect(talk).not_to_contain_text("in a row")
         ana.page.reload()
+    ana.tap("Done")
+    daily = ana.button(re.compile("^Daily puzzle.*January 3"))
+    expect(daily).to_be_visible()
+    expect(daily.locator("small .icon")).to_have_count(0)
 
 
 def test_a_long_cow_puzzle_is_answered_with_a_whole_gesture(device, coaching_server):

@@ -30,8 +30,9 @@ const door = (costume, title, about, open, look = "") => html`
 /** @param {Game} game */
 function dailyDoor(game) {
   const day = today();
-  const isDone = dailies()[game.name]?.day === day;
-  const about = html`${isDone ? icon("check") : nothing} ${dayAndLevel(day)} ${streakBadge(game, day)}`;
+  const latest = dailies()[game.name];
+  const isDone = latest?.day === day;
+  const about = html`${isDone && latest.isSolved ? icon("check") : nothing} ${dayAndLevel(day)} ${streakBadge(game, day)}`;
   return door(
     "winner",
     t("coach.daily"),
