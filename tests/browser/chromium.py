@@ -19,21 +19,21 @@ HOW_TO_GET_IT = "No Chromium: `python -m playwright install --with-deps chromium
 HOME_NETWORK_NAME = "farm.test"
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     for install in (None, _install_from_system, _install_from_playwright):
         if install:
             install()
-        if browser := _launch_any(playwright):
+        if browser := _launch_any(playwright, flags):
             return browser
     if os.environ.get("CI"):
         pytest.fail(HOW_TO_GET_IT)
     pytest.skip(HOW_TO_GET_IT)
 
 
-def _launch_any(playwright):
+def _launch_any(playwright, more_flags):
     places = [{"executable_path": path} for path in map(shutil.which, PROGRAMS) if path]
     rules = f"MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP {COMPUTER} {THROUGH_THE_PHONE}"
-    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", *more_flags]
     for place in [*places, {}, {"channel": "chrome"}, {"channel": "msedge"}]:
         with suppress(Error):
             return playwright.chromium.launch(args=flags, **place)

@@ -1,6 +1,7 @@
 """One person's phone or computer: a browser context of its own."""
 
 import json
+from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -59,11 +60,13 @@ HOLD = """(keys) => {
 }"""
 
 # Voice control calls a button by the words that it shows. Before axe-core 4.14 that rule is off.
-RUN_AXE = """axe.run({
-  resultTypes: ["violations"],
-  preload: false,
-  rules: { "label-content-name-mismatch": { enabled: true } },
-}).then((results) => results.violations)"""
+EVERY_RULE = {"rules": {"label-content-name-mismatch": {"enabled": True}}}
+# Night changes nothing but colours.
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+RUN_AXE = """(rules) => axe.run({ resultTypes: ["violations"], preload: false, ...rules })
+  .then((results) => results.violations)"""
+
+GLOBALS = "Object.getOwnPropertyNames(globalThis).filter((name) => !name.startsWith('ontouch'))"
 
 FINISH_ANIMATIONS = """() => document.getAnimations().forEach((animation) => {
   if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
@@ -85,17 +88,57 @@ expect.set_options(timeout=PATIENCE * 1000 / 2)
 class Device:
     def __init__(self, browser, root, size=PHONE, speed="instant", **settings):
         """`settings` are those of a Playwright context, such as `locale` or `color_scheme`."""
-        self.root = root
         self.faults = []
         usual = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": True}
+        self._settings = {**usual, **settings}
         viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(viewport=viewport, **{**usual, **settings})
+        self.context = browser.new_context(viewport=viewport, **self._settings)
         self.context.set_default_timeout(PATIENCE * 1000 / 2)
-        self.remember("speed", speed)
         self.context.add_init_script(TIME_TAPS)
         self.context.on("console", self._note_complaint)
         self.context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
-        self.page = self.context.new_page()
+        self.page = self._first_page = self.context.new_page()
+        self.page.on("framenavigated", self._note_origin)
+        self._origins, self._init_scripts = set(), []
+        self._first_globals = set(self.page.evaluate(GLOBALS))
+        self.set_up(root, size, speed)
+
+    def set_up(self, root, size, speed):
+        self.root = root
+        if self.page.viewport_size != {"width": size[0], "height": size[1]}:
+            self.resize(size)
+        return self.remember("speed", speed)
+
+    def wipe(self):
+        """Leaves it as new but for its cached files. False if a test has changed it for good."""
+        if self.context.pages != [self._first_page]:
+            return False
+        while self._init_scripts:
+            self._init_scripts.pop().close()
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.goto("about:blank")
+        self.page.mouse.move(-1, -1)
+        self.page.emulate_media(
+            color_scheme=self._settings.get("color_scheme", "light"),
+            reduced_motion=self._settings["reduced_motion"],
+        )
+        devtools = self.context.new_cdp_session(self.page)
+        devtools.send("Page.resetNavigationHistory")
+        while self._origins:
+            everything = {"origin": self._origins.pop(), "storageTypes": "all"}
+            devtools.send("Storage.clearDataForOrigin", everything)
+        devtools.detach()
+        # A fake clock or socket, or a test's own init script, shows here and cannot be taken out.
+        return set(self.page.evaluate(GLOBALS)) == self._first_globals
+
+    def _note_origin(self, frame):
+        address = urlsplit(frame.url)
+        if address.netloc:
+            self._origins.add(f"{address.scheme}://{address.netloc}")
+
+    def on_every_page(self, script):
+        """Until it is wiped. A blank page lacks storage and more, so errors are ignored."""
+        self._init_scripts.append(self.context.add_init_script(f"try {{ {script} }} catch {{}}"))
 
     def _note_complaint(self, message):
         if message.type == "error" and not message.text.startswith(EXPECTED_NOISE):
@@ -113,7 +156,7 @@ class Device:
 
     def hold(self, keys):
         """Puts a table's tokens in this browser, once, as if it had sat down there."""
-        self.context.add_init_script(f"try {{ ({HOLD})({json.dumps(keys)}) }} catch {{}}")
+        self.on_every_page(f"({HOLD})({json.dumps(keys)})")
 
     def button(self, name, within=None):
         """The button with exactly this name, or one that matches a pattern."""
@@ -152,9 +195,9 @@ class Device:
         self.page.evaluate(FINISH_ANIMATIONS)
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Axe().axe_script)
-        for scheme in ("dark", "light"):
+        for scheme, rules in (("dark", COLOUR_RULES), ("light", EVERY_RULE)):
             self.page.emulate_media(color_scheme=scheme)
-            results = self.page.evaluate(RUN_AXE)
+            results = self.page.evaluate(RUN_AXE, rules)
             findings = [
                 f"{rule['id']}: {node['html'][:120]} {node['failureSummary']}"
                 for rule in results
@@ -188,10 +231,7 @@ class Device:
 
     def remember(self, key, value):
         """As if an earlier visit had stored it."""
-        stored = json.dumps(json.dumps(value))
-        self.context.add_init_script(
-            f"try {{ localStorage['mooove.{key}'] ??= {stored} }} catch {{}}"
-        )
+        self.on_every_page(f"localStorage['mooove.{key}'] ??= {json.dumps(json.dumps(value))}")
         return self
 
     def double_text(self, doubled=True):

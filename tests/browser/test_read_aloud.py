@@ -27,7 +27,7 @@ STAND_INS = """{
 
 def listener(device, **settings):
     made = device(**settings).remember("read-aloud", True)
-    made.context.add_init_script(STAND_INS)
+    made.on_every_page(STAND_INS)
     return made
 
 

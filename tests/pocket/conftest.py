@@ -15,7 +15,8 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser(site):
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        # Optimising Python's WebAssembly doubles the work of a start, and no test lasts to gain.
+        yield launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture
