@@ -303,7 +303,8 @@ def main(arguments: "list[str]") -> None:
         os.chdir(PROJECT)
         # The tests start hundreds of Pythons, and the libraries were installed without bytecode.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        become(PYTHON, "-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:])
+        workers = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
+        become(PYTHON, "-m", "pytest", *workers, *arguments[1:])
     else:
         prepare("play", numba_can_wait=opens_the_lobby(arguments))
         os.environ["MOOOVE_LAUNCHER"] = os.pathsep.join(sys.orig_argv[: -len(arguments) or None])

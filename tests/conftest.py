@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 import os
 import re
@@ -15,6 +16,26 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# Every core has a worker already, and NumPy's spare threads would spin on it.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Numba and the libraries make millions of lasting objects, which need not be walked so often.
+gc.set_threshold(50_000)
+
+IN_A_BROWSER = ("pocket", "browser")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Starts the second of two workers on the browser's tests, while the first compiles.
+
+    Each worker is dealt an equal run of the list, and when done takes over the end of another's.
+    So the two seldom compile the same code, or each start a browser.
+    """
+    slow = [item for name in IN_A_BROWSER for item in items if item.path.parent.name == name]
+    others = [item for item in items if item.path.parent.name not in IN_A_BROWSER]
+    half = len(items) // 2
+    items[:] = [*others[:half], *slow, *others[half:]]
 
 
 @pytest.fixture(autouse=True, scope="session")
