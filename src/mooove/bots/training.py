@@ -1,12 +1,10 @@
 """What `mooove train` gets from `train_for` in a game's `training` module."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from mooove.bots.weight_files import Layers
-
-Progress = Callable[[float], None]
 
 
 class Trained(NamedTuple):

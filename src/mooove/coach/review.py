@@ -7,7 +7,8 @@ from typing import Any
 
 from mooove.coach.adviser import MARKS, Estimate, Verdict
 from mooove.coach.advising import adviser_for, describe_gesture, describe_verdict
-from mooove.coach.timeline import Luck, Moment, Progress, Timeline
+from mooove.coach.timeline import Luck, Moment, Timeline
+from mooove.core.progress import Progress
 from mooove.match import Record
 
 TURNING_POINTS = 4

@@ -1,7 +1,7 @@
 """A record as a series of moments: what chance brought, and what a player then chose."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from mooove.coach.adviser import Adviser, Estimate, Verdict
@@ -10,8 +10,6 @@ from mooove.core.events import Event
 from mooove.core.state import State
 from mooove.core.view import View
 from mooove.match import Record
-
-Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True)

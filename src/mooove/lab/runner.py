@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 
 from mooove.core.errors import InputError
+from mooove.core.progress import Progress
 from mooove.lab.cluster import cluster
 from mooove.lab.executor import Executor, InProcess, Result, on_ctrl_c
 from mooove.lab.processes import processes
@@ -38,7 +39,7 @@ def run_batches(
     take: Callable[[Result], None],
     count: int,
     batch_size: int,
-    progress: Callable[[float], None] = lambda share: None,
+    progress: Progress = lambda share: None,
 ) -> int:
     """Cut range(count) into batches, `play` each anywhere, and `take` the results here in order.
 

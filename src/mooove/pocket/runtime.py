@@ -10,12 +10,13 @@ from urllib.parse import parse_qsl
 
 from pydantic_core import from_json, to_json
 
+from mooove.core.progress import Progress
 from mooove.tables.commands import COMMANDS, Command, Hello, parse_body, verb_and_path
 from mooove.tables.fault_log import log_fault
 from mooove.tables.folding import DamagedLog, folded
 from mooove.tables.indexing import changed_values
 from mooove.tables.limits import TableLimits
-from mooove.tables.protocols import LongJob, Progress, Queue, Stored, Values
+from mooove.tables.protocols import LongJob, Queue, Stored, Values
 from mooove.tables.refusals import Refusal
 from mooove.tables.seats import hash_token
 from mooove.tables.service import Caller, TableService

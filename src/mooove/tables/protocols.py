@@ -5,10 +5,10 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from mooove.core.progress import Progress
 from mooove.tables.refusals import Refusal
 
 T = TypeVar("T")
-Progress = Callable[[float], None]
 LongJob = Generator[float, None, T]
 """Yields the share that is done, and returns its result."""
 Values = Mapping[str, str | None]

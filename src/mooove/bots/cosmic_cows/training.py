@@ -1,13 +1,12 @@
 """Fitted value iteration: the network learns to agree with itself one exact turn later."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from mooove.bots.cosmic_cows.network import Network
 from mooove.bots.optimiser import Soap, descend
-from mooove.bots.training import Progress, Trained
+from mooove.bots.training import Trained
 from mooove.core.game import Game
+from mooove.core.progress import Progress
 from mooove.games.cosmic_cows.pulls import BEAMS
 from mooove.solver.analyst import Analyst
 from mooove.solver.dice_tables import CHOICES, RESULT_COUNT, ROLL_CHANCES, ROLLS
@@ -50,7 +49,7 @@ def train_for(game: Game, turns: int, seed: int, progress: Progress) -> Trained:
     return Trained(network.layers, {"error": error, "first_player_wins": first}, summary)
 
 
-def train(layout: Layout, turns: int, seed: int, report: Callable[[float], None]) -> Network:
+def train(layout: Layout, turns: int, seed: int, report: Progress) -> Network:
     """After each turn, `report` hears how far the network was from its own one-turn search."""
     rng = np.random.default_rng(seed % 2**64)
     network = random_network(layout, rng)

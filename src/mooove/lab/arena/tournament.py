@@ -19,6 +19,7 @@ from mooove.bots.loading import file_of
 from mooove.core.engine import CHANCE
 from mooove.core.errors import InputError, printable
 from mooove.core.game import Game
+from mooove.core.progress import Progress
 from mooove.core.state import State
 from mooove.lab.arena.entrants import Entrant, Timed, warm_up
 from mooove.lab.arena.standings import Deal, Showing, Standings
@@ -88,7 +89,7 @@ class Tournament:
         return -(-games // (self.game.players * len(self.tables))) * len(self.tables)
 
     def run(
-        self, executor: Executor, games: int, progress: Callable[[float], None] = lambda share: None
+        self, executor: Executor, games: int, progress: Progress = lambda share: None
     ) -> Standings:
         """The standings, which hold fewer games after Ctrl-C."""
         self._warm_up()

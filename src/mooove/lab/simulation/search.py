@@ -2,10 +2,11 @@
 is there partly by luck, and only games that had no part in choosing it can show how much."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from mooove.core.progress import Progress
 from mooove.lab.executor import Executor
 from mooove.lab.runner import seed_of
 from mooove.lab.simulation.findings import estimate_json
@@ -57,7 +58,7 @@ class Search:
         targets: Sequence[Target],
         finalists: int,
         executor: Executor,
-        progress: Callable[[float], None] = lambda share: None,
+        progress: Progress = lambda share: None,
     ) -> "Search":
         best = [placing.rule_set for placing in ranking(grid, targets)[:finalists]]
         replay = replace(

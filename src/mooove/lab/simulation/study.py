@@ -1,7 +1,7 @@
 """A simulation: every set of rules, played the same number of times from the same seed."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import IO
 
@@ -12,6 +12,7 @@ from mooove.bots.uniform import Uniform
 from mooove.core.compiled import require_numba
 from mooove.core.files import naming
 from mooove.core.game import Game
+from mooove.core.progress import Progress
 from mooove.lab.executor import Executor
 from mooove.lab.runner import run_batches
 from mooove.lab.simulation import spreadsheet
@@ -55,7 +56,7 @@ class Study:
     def run(
         self,
         executor: Executor,
-        progress: Callable[[float], None] = lambda share: None,
+        progress: Progress = lambda share: None,
         csv_file: IO[bytes] | None = None,
     ) -> None:
         header = spreadsheet.header_for(self.rule_sets) if csv_file else []

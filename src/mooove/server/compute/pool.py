@@ -8,12 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from mooove.core.compiled import UNCOMPILED, skip_optional_compiling
+from mooove.core.progress import Progress
 from mooove.games import GAME_NAMES
 from mooove.server.compute import worker_main
 from mooove.server.compute.warmup import RULES, ask_expert, warm_up
 from mooove.server.compute.worker import THREADS, Worker
 from mooove.server.settings import Limits
-from mooove.tables.protocols import LongJob, Progress, Queue
+from mooove.tables.protocols import LongJob, Queue
 from mooove.tables.refusals import Refusal
 from mooove.tables.tasks import Tasks
 

@@ -16,9 +16,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
+from mooove.core.progress import Progress
 from mooove.server.compute.worker_main import ANSWER, FAILURE, LENGTH, PROGRESS, framed
 from mooove.tables.fault_log import RemoteFault
-from mooove.tables.protocols import Progress
 from mooove.tables.refusals import Refusal
 from mooove.tables.tasks import Tasks
 

@@ -10,10 +10,11 @@ from mooove.bots.long_cow.training.field import Contender, Field
 from mooove.bots.long_cow.training.run import Run, new_layers
 from mooove.bots.long_cow.value.shapes import DEPTH
 from mooove.bots.long_cow.weights import is_standard_duel, shipped_layers, weights_for
-from mooove.bots.training import Progress, Trained
+from mooove.bots.training import Trained
 from mooove.bots.weight_files import Layers
 from mooove.core.files import make_data_subfolder
 from mooove.core.game import Game
+from mooove.core.progress import Progress
 
 TURNS_FROM_NOTHING, TURNS_ONWARD = 18_750, 3_000
 ENDINGS_SHARE = 0.2

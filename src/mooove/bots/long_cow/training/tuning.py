@@ -8,8 +8,8 @@ import tomli_w
 
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
 from mooove.bots.long_cow.training.field import Field, Values
-from mooove.bots.training import Progress
 from mooove.core.game import Game
+from mooove.core.progress import Progress
 
 Weights = Mapping[str, int]
 
