@@ -10,7 +10,8 @@ import argparse
 
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
 from mooove.bots.long_cow.training.field import Field, win_shares
-from mooove.bots.long_cow.training.learning import stages
+from mooove.bots.long_cow.training.learning import ONWARD_RATE
+from mooove.bots.long_cow.training.run import Run
 from mooove.bots.long_cow.weights import shipped_layers
 from mooove.games import load
 from mooove.lab.intervals import mean
@@ -53,11 +54,9 @@ def strength(games):
 
 def exploit(games, turns):
     game, network = load("long-cow"), shipped_layers()
-    response = ()
-    for run in stages(lambda _: game, turns, seed=1, start=network, only_opponent=network):
-        list(run.turns())
-        response += run.layers
-    print(f"After {turns:,} turns, the response wins {wins(game, response, network, games)}")
+    response = Run(lambda _: game, turns, 1, ONWARD_RATE, network, only_opponent=network)
+    list(response.turns())
+    print(f"After {turns:,} turns, the response wins {wins(game, response.layers, network, games)}")
 
 
 def main():

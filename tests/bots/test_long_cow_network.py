@@ -28,7 +28,7 @@ def test_the_shipped_weights_are_one_small_file():
 @pytest.mark.parametrize(
     ("options", "least"),
     [
-        ({}, 0.55),
+        ({}, 0.57),
         ({"players": 5}, 0.25),
         ({"preset": "german"}, 0.6),
         ({"deck": {"tornado": 6, "rustler": 2, "calf": 4}}, 0.55),

@@ -40,9 +40,10 @@ def stopped_at(share):
 
 
 def spoilt():
-    """The first stage, valuing its prospects backwards."""
-    *hidden, output = shipped_layers()[:DEPTH]
-    return (*hidden, -output)
+    """Valuing its prospects backwards."""
+    return [
+        -layer if at % DEPTH == DEPTH - 1 else layer for at, layer in enumerate(shipped_layers())
+    ]
 
 
 def test_self_play_mends_a_spoilt_network():
@@ -56,18 +57,17 @@ def test_stronger_weights_pass_a_trial_and_weaker_ones_fail():
     assert not trial.run_trial(HOUSE, spoilt(), shipped_layers()).is_passed
 
 
-@pytest.mark.parametrize(("stopped", "next_turn"), [(3, 3), (9, 10)])
-def test_a_stopped_run_goes_on_to_the_very_same_weights(monkeypatch, stopped, next_turn):
-    monkeypatch.setattr(learning, "TURNS_BETWEEN_SAVES", 2 if stopped == 3 else 1)
+def test_a_stopped_run_goes_on_to_the_very_same_weights(monkeypatch):
+    monkeypatch.setattr(learning, "TURNS_BETWEEN_SAVES", 2)
     monkeypatch.setattr(run, "TURNS_BETWEEN_SELVES", 1)
     monkeypatch.setattr(league, "PAST_SELF_SHARE", 0.6)
     whole = learning.train_for(STANDARD, 10, 1, lambda _: None)
     for saved in whole.saves:
         saved.unlink()
-    stopped_at(stopped / 10)
+    stopped_at(0.3)
     shares = []
     assert same(learning.train_for(STANDARD, 10, 1, shares.append).layers, whole.layers)
-    assert shares[0] == next_turn / 10
+    assert shares[0] == 0.3
 
 
 def test_a_damaged_run_is_named_and_left_alone(monkeypatch, terminal, tmp_path):

@@ -38,7 +38,7 @@ class Field:
         """Loads a network's weights for that role."""
         if isinstance(contender, Mapping):
             return Role.RULE_OF_THUMB
-        self._networks[role].load(contender)
+        self._networks[role].sums.load(contender)
         return role
 
     def seat(self, seats: Sequence[int], role: Role, contender: Contender) -> None:

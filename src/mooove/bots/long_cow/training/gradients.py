@@ -8,7 +8,15 @@ from numpy.typing import NDArray
 
 from mooove.bots.long_cow.value.features import POINTS_A_UNIT
 from mooove.bots.long_cow.value.network import MOST_UNITS
-from mooove.bots.long_cow.value.shapes import GAIN, OPEN_BIAS, OPEN_SLOPE, WIN_BIAS, WIN_SLOPE
+from mooove.bots.long_cow.value.shapes import (
+    DEPTH,
+    GAIN,
+    OPEN_BIAS,
+    OPEN_SLOPE,
+    STAGES,
+    WIN_BIAS,
+    WIN_SLOPE,
+)
 from mooove.solver.simd import Floats
 
 OPEN_WEIGHT = 0.25
@@ -17,6 +25,14 @@ MOST_SURPRISE = 5.0
 
 
 def gradients(layers: Sequence[Floats], inputs: Floats, lessons: NDArray[Any]) -> list[Floats]:
+    found = []
+    for stage in range(STAGES):
+        own = lessons["stage"] == stage
+        found += _of_stage(layers[stage * DEPTH :][:DEPTH], inputs[own], lessons[own])
+    return found
+
+
+def _of_stage(layers: Sequence[Floats], inputs: Floats, lessons: NDArray[Any]) -> list[Floats]:
     units = [inputs]
     for layer in layers[:-1]:
         units.append(np.maximum(units[-1] @ layer[:-1] + layer[-1], 0))

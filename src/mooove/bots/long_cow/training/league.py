@@ -20,7 +20,7 @@ PLAYERS = {2: 0.62, 3: 0.1, 4: 0.2, 5: 0.08}
 GERMAN_SHARE, HOUSE_SHARE = 0.2, 0.14
 HEAD_START_SHARE, MOST_HEAD_START = 0.4, 10
 HOUSE_TABLES = 1500
-PAST_SELF_SHARE, STYLE_SHARE = 0.08, 0.3
+PAST_SELF_SHARE, STYLE_SHARE = 0.05, 0.65
 STRANGENESS = 0.6
 """Half of the styles have the rule of thumb's weights off by about this share of themselves."""
 

@@ -1,4 +1,4 @@
-"""The training of one stage of the network. It can stop, and go on to the very same weights."""
+"""A run of training. It can stop, and go on to the very same weights."""
 
 import io
 from collections.abc import Iterator
@@ -7,12 +7,11 @@ from typing import Any, cast
 
 import numpy as np
 
-from mooove.bots.long_cow.heuristic.parameters import tuned_style
 from mooove.bots.long_cow.training import league
 from mooove.bots.long_cow.training.field import Contender, Field
 from mooove.bots.long_cow.training.gradients import gradients
 from mooove.bots.long_cow.training.self_play import Lesson, Role
-from mooove.bots.long_cow.value.shapes import ENDING_CARDS, STAGE_SHAPES
+from mooove.bots.long_cow.value.shapes import DEPTH, SHAPES
 from mooove.bots.optimiser import Soap, descend
 from mooove.bots.weight_files import Layers
 from mooove.core.errors import InputError
@@ -20,10 +19,7 @@ from mooove.core.files import naming, replacing
 from mooove.core.rng import new_rng
 from mooove.solver.simd import Floats
 
-BATCH = 1500
-ENDINGS_A_TABLE = 3
-MOST_RUN_UP = 4
-"""In cards a player, from where the network takes over a game to its ending."""
+BATCH = 2400
 TURNS_BETWEEN_SELVES, PAST_SELVES = 1000, 8
 
 
@@ -35,20 +31,17 @@ class Run:
         seed: int,
         rate: float,
         start: Layers,
-        before_ending: Layers = (),
         only_opponent: Contender | None = None,
     ) -> None:
-        """Given the layers for what comes `before_ending`, it learns endings only. With an
-        `only_opponent` it learns a best response."""
+        """With an `only_opponent` it learns a best response."""
         self._tables, self._turns, self._seed, self._rate = tables, turns, seed, rate
-        self._before_ending, self._only_opponent = before_ending, only_opponent
+        self._only_opponent = only_opponent
         self.layers = tuple(layer.copy() for layer in start)
         self.done = 0
         self._optimisers = [Soap(layer) for layer in self.layers]
         self._past_selves: list[Layers] = []
         self._field = Field()
         self._field.bench.is_learning = True
-        self._field.bench.only_endings = bool(before_ending)
 
     def turns(self) -> Iterator[int]:
         """Takes each turn that is left: one batch of games, and one step of the optimiser."""
@@ -65,21 +58,16 @@ class Run:
     def _play_batch(self, rng: np.random.Generator) -> int:
         field, bench = self._field, self._field.bench
         bench.count, bench.deals, bench.scratch.rng = 0, new_rng(rng), new_rng(rng)
-        field.role_for((*self._before_ending, *self.layers), Role.LEARNER)
-        past_selves = [(*self._before_ending, *layers) for layers in self._past_selves]
+        field.role_for(self.layers, Role.LEARNER)
         while bench.count < BATCH:
             game = self._tables(rng)
-            seats, opening = range(game.players), game.ruleset.new_state()
-            other = self._only_opponent or league.opponent(game, past_selves, rng)
+            seats = range(game.players)
+            other = self._only_opponent or league.opponent(game, self._past_selves, rng)
             if other:
                 field.seat(seats, field.role_for(other, Role.RIVAL), other)
             field.seat([int(rng.integers(game.players))] if other else seats, Role.LEARNER, ())
             bench.is_even = not other
-            if self._before_ending:
-                left = (ENDING_CARDS + rng.uniform(0, MOST_RUN_UP)) * game.players
-                bench.opening_cards = opening.table.deck_size - int(left)
-                bench.opening_style = tuned_style(game.players)
-            field.play(opening, ENDINGS_A_TABLE if self._before_ending else 1)
+            field.play(game.ruleset.new_state(), 1)
         return bench.count
 
     def _arrays(self) -> list[Floats]:
@@ -103,13 +91,14 @@ class Run:
                 raise InputError(
                     "This unfinished run is damaged. Delete it to begin again."
                 ) from None
-        self._past_selves = list(zip(*[arrays] * len(STAGE_SHAPES), strict=False))
+        self._past_selves = list(zip(*[arrays] * len(SHAPES), strict=False))
 
 
 def new_layers(seed: int) -> Layers:
-    """Those of one stage that knows nothing."""
+    """Those of a network that knows nothing."""
     rng = np.random.default_rng(seed)
-    layers = tuple(np.zeros(shape, np.float32) for shape in STAGE_SHAPES)
-    for layer in layers[:-1]:
-        layer[:-1] = rng.normal(0, len(layer) ** -0.5, layer[:-1].shape)
+    layers = tuple(np.zeros(shape, np.float32) for shape in SHAPES)
+    for number, layer in enumerate(layers, 1):
+        if number % DEPTH:
+            layer[:-1] = rng.normal(0, len(layer) ** -0.5, layer[:-1].shape)
     return layers

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from mooove.bots.long_cow.heuristic.parameters import Style
 from mooove.bots.long_cow.heuristic.policy import heuristic_action
+from mooove.bots.long_cow.value.extraction import is_ending
 from mooove.bots.long_cow.value.greedy import (
     Scratch,
     appraise,
@@ -20,7 +21,7 @@ from mooove.bots.long_cow.value.greedy import (
     make_best_gesture,
 )
 from mooove.bots.long_cow.value.layers import INPUT_ROW
-from mooove.bots.long_cow.value.network import Forecast, Network, forecast, is_ending, result
+from mooove.bots.long_cow.value.network import Forecast, Network, forecast, result
 from mooove.bots.long_cow.value.shapes import INPUTS
 from mooove.bots.long_cow.worlds import World, play_chance, shuffle
 from mooove.core.compiled import compiled, rule
@@ -35,11 +36,11 @@ from mooove.games.long_cow.view import count_unseen
 from mooove.solver.simd import Floats
 
 MOST_LESSONS = 8192
-LAMBDA = 0.65
+LAMBDA = 0.6
 EXPLORATION, WILD_EXPLORATION, WILD_SHARE = 0.05, 0.8, 0.03
 """In points. The wild share teaches it what bad moves cost, which the coach needs."""
 ENDING_BOLDNESS = 2.5
-"""It explores this much more when it learns endings, in which its errors are greater."""
+"""It explores this much more in endings, in which its errors are greater."""
 OPEN_SHARE = 0.12
 """Of turns between equals, at whose start every seat gets a lesson."""
 
@@ -67,16 +68,14 @@ class Lesson:
     best_lead: float  # what was expected of the best gesture, which exploring may have passed over
     is_even: bool  # whether every seat was the learner's; only then is its chance taught
     won: float
+    stage: int
 
 
 @struct
 class Bench:
     players: Annotated[Row[Player], MOST_PLAYERS]
     is_learning: bool
-    only_endings: bool
     is_even: bool
-    opening_cards: int  # for speed, the rule of thumb plays every seat until so many have gone
-    opening_style: Style
     deals: Rng
     world: World
     scratch: Scratch
@@ -93,6 +92,7 @@ def note(
     lesson.seat, lesson.seats, lesson.lead_now = seat, 0, network.memory.lead
     lesson.lead, lesson.chance = found
     lesson.best_lead, lesson.is_even = best_lead, bench.is_even
+    lesson.stage = is_ending(bench.world.state.table)
     for feature in range(INPUTS):
         inputs[bench.count, feature] = network.sums.units[INPUT_ROW, feature]
     bench.count += 1
@@ -114,7 +114,7 @@ def explore(bench: Bench, network: Network, inputs: Floats) -> None:
     if state.table.phase == Phase.DRAW and bench.is_even and fraction(scratch.rng) < OPEN_SHARE:
         note_every_seat(bench, network, inputs)
     has_deck = state.table.deck_size > 0
-    boldness = ENDING_BOLDNESS if bench.only_endings and has_deck else 1.0
+    boldness = ENDING_BOLDNESS if is_ending(state.table) and has_deck else 1.0
     is_wild = has_deck and fraction(scratch.rng) < WILD_SHARE * boldness
     scratch.exploration = WILD_EXPLORATION if is_wild else EXPLORATION * boldness
     look_around(state, scratch)
@@ -163,15 +163,12 @@ def play_games(
                 play_chance(world)
                 continue
             player = bench.players[seat]
-            is_opening = opening.table.deck_size - table.deck_size < bench.opening_cards
-            is_lesson = bench.is_learning and (is_ending(table) or not bench.only_endings)
             has_room = bench.count + MOST_PLAYERS < MOST_LESSONS
-            if is_opening or player.role == Role.RULE_OF_THUMB:
+            if player.role == Role.RULE_OF_THUMB:
                 count_unseen(state, seat, scratch.unseen)
                 hand = state.hands[seat].cards
-                style = bench.opening_style if is_opening else player.style
-                apply(state, heuristic_action(table, hand, scratch.unseen, style))
-            elif player.role == Role.LEARNER and is_lesson and has_room:
+                apply(state, heuristic_action(table, hand, scratch.unseen, player.style))
+            elif player.role == Role.LEARNER and bench.is_learning and has_room:
                 explore(bench, learner, inputs)
             else:
                 make_best_gesture(state, rival if player.role == Role.RIVAL else learner, scratch)

@@ -1,8 +1,10 @@
 """Working out the features of a position."""
 
 import math
+from typing import Annotated
 
 from mooove.bots.long_cow.heuristic.targets import best_rival
+from mooove.bots.long_cow.value.ending_features import Ending, extract_ending, take_sides
 from mooove.bots.long_cow.value.features import (
     POINTS_A_UNIT,
     Features,
@@ -15,19 +17,27 @@ from mooove.bots.long_cow.value.features import (
 from mooove.bots.long_cow.value.hand_features import (
     extract_breed,
     extract_cards,
-    extract_cows_in_hand,
+    extract_ends,
     extract_gift,
-    purity,
+    extract_layout,
     ribbon_worth,
 )
+from mooove.bots.long_cow.value.layouts import Stock, purity, take_stock
 from mooove.bots.long_cow.value.rival_features import (
     extract_discards,
     extract_rival,
     extract_unseen,
 )
+from mooove.bots.long_cow.value.shapes import ENDING_CARDS
+from mooove.bots.long_cow.value.turns import (
+    draws_left,
+    dry_turns,
+    has_finished,
+    last_seat,
+    takes_left,
+)
 from mooove.core.compiled import rule
-from mooove.core.engine import NOBODY
-from mooove.core.structs import Row
+from mooove.core.structs import Row, struct
 from mooove.games.long_cow.cards import (
     ALIEN_ABDUCTION,
     BREEDS,
@@ -41,6 +51,7 @@ from mooove.games.long_cow.scoring import is_purebred, score
 from mooove.games.long_cow.table import (
     BIGGEST_HERD,
     LONGEST_COW,
+    MOST_PLAYERS,
     RIBBONS,
     Phase,
     State,
@@ -49,11 +60,33 @@ from mooove.games.long_cow.table import (
     seat_before,
 )
 from mooove.games.long_cow.trades import TRADED_CARDS
-from mooove.games.long_cow.turns import DRAWN_CARDS, DRY_TURNS_A_PLAYER
+from mooove.games.long_cow.turns import DRAWN_CARDS
 
 EVERY_BREED = (1 << BREEDS) - 1
+POINTS_A_CARD = 0.6
 RIVALRY = 3.0
 """An opponent counts e times as much for being this many points further ahead."""
+
+
+@struct
+class Room:
+    """To work in."""
+
+    rival_weights: Annotated[Row[float], MOST_PLAYERS]
+    stock: Stock
+    ending: Ending
+
+
+@rule
+def is_ending(table: Table) -> bool:
+    return table.deck_size <= ENDING_CARDS * table.players
+
+
+@rule
+def prospect(table: Table, seat: int) -> float:
+    """A score with something for the hand, which tells who of several opponents is the danger."""
+    will_play = table.phase != Phase.OVER and not has_finished(table, seat)
+    return score(table, seat) + POINTS_A_CARD * min(table.seats[seat].hand_size, 12) * will_play
 
 
 @rule
@@ -64,7 +97,7 @@ def weigh_rivals(table: Table, seat: int, weights: Row[float]) -> float:
         return float(score(table, seat) - score(table, 1 - seat))
     best, total = -math.inf, 0.0
     for other in range(table.players):
-        weights[other] = -math.inf if other == seat else score(table, other)
+        weights[other] = -math.inf if other == seat else prospect(table, other)
         best = max(best, weights[other])
     for other in range(table.players):
         weights[other] = math.exp((weights[other] - best) / RIVALRY)
@@ -86,22 +119,13 @@ def extract_rules(table: Table, features: RuleFeatures) -> None:
 
 
 @rule
-def has_finished(table: Table, seat: int) -> bool:
-    wait = (seat - table.turn) % table.players
-    return table.last_seat != NOBODY and wait > (table.last_seat - table.turn) % table.players
-
-
-@rule
-def extract_ending(table: Table, seat: int, deck: int, features: TurnFeatures) -> None:
-    draws = (deck + 1) // DRAWN_CARDS
-    draws_before_passing = min((table.phase == Phase.DRAW) + table.extra_turns, draws)
-    passes = draws - draws_before_passing
-    last_seat = table.turn + passes - 1 if table.last_seat == NOBODY else table.last_seat
-    after_mine = (last_seat - seat) % table.players
+def extract_last_turns(table: Table, seat: int, deck: int, features: TurnFeatures) -> None:
+    after_mine = (last_seat(table) - seat) % table.players
     features.turns_after_my_last[after_mine] = 0.5
     features.turns_after_my_last_soon[after_mine] = max(1 - deck / (8 * table.players), 0)
-    my_draws = (passes + (table.turn - seat) % table.players) // table.players
-    fill_ladder(features.my_draws, my_draws + draws_before_passing * (table.turn == seat))
+    before_passing, after = draws_left(table)
+    my_draws = (after + (table.turn - seat) % table.players) // table.players
+    fill_ladder(features.my_draws, my_draws + before_passing * (table.turn == seat))
 
 
 @rule
@@ -118,18 +142,15 @@ def extract_turn(table: Table, seat: int, features: TurnFeatures) -> None:
     features.finished = has_finished(table, seat)
     deck = table.deck_size - table.owed
     if phase != Phase.DRAWING and deck > 0:
-        is_dry = phase != Phase.DRAW and not table.drew
-        dry_turns = table.dry_turns + is_dry
-        takes_left = max(DRY_TURNS_A_PLAYER * table.players - dry_turns, 0)
-        features.dry_turns = dry_turns / 4
-        fill_ladder(features.takes_left, 3 - takes_left)
-        forced = table.turn + (phase != Phase.DRAW) + takes_left
+        features.dry_turns = dry_turns(table) / 4
+        fill_ladder(features.takes_left, 3 - takes_left(table))
+        forced = table.turn + (phase != Phase.DRAW) + takes_left(table)
         features.my_take_is_last = forced % table.players != seat and deck <= 2 * DRAWN_CARDS
     features.deck = min(deck, 110) / 40
     fill_ladder(features.deck_ladder, (deck - 6) // 6)
     fill_ladder(features.deck_near_end, 11 - deck)
     features.odd_deck = deck % 2
-    extract_ending(table, seat, deck, features)
+    extract_last_turns(table, seat, deck, features)
 
 
 @rule
@@ -188,34 +209,38 @@ def extract_standing(
 
 
 @rule
-def extract(
-    state: State, seat: int, unseen: Pile, weights: Row[float], features: Features
-) -> float:
-    """Fills zeroed features, and returns the seat's lead. `weights` is room to work in."""
-    table, hand = state.table, state.hands[seat].cards
-    lead, animals = weigh_rivals(table, seat, weights), 0
+def extract(state: State, seat: int, unseen: Pile, room: Room, features: Features) -> float:
+    """Fills zeroed features, and returns the seat's lead."""
+    table, hand, weights = state.table, state.hands[seat].cards, room.rival_weights
+    lead, animals, chief = weigh_rivals(table, seat, weights), 0, 0
     extract_rules(table, features.rules)
     extract_turn(table, seat, features.turn)
     extract_unseen(unseen, features.unseen)
     extract_cards(table, hand, features.hand)
     fed, _ = extract_herd(table, seat, 1.0, features.mine)
-    if table.deck_size > 0:
+    if table.deck_size > table.owed:
         extract_discards(table.discard, features.unseen)
     if not has_finished(table, seat):
         for suit in range(BREEDS):
             extract_breed(table, hand, unseen, suit, fed, features.breeds)
-        animals = extract_cows_in_hand(table, seat, hand, fed, features.hand)
+        extract_ends(table, hand, features.hand)
+        take_stock(table, seat, hand, room.stock)
+        animals = extract_layout(table, seat, room.stock, features.hand)
     for rival in range(table.players):
         if rival == seat:
             continue
         weight = float(weights[rival])
         _, target = extract_herd(table, rival, weight, features.theirs)
         features.hand.attack_points += weight * min(attack_points(hand, target), 16) / POINTS_A_UNIT
-        features.standing.chief_rival = max(features.standing.chief_rival, weight)
+        if weight > features.standing.chief_rival:
+            chief, features.standing.chief_rival = rival, weight
         if not has_finished(table, rival):
             known = known_to(state.hands[rival], seat)
             extract_rival(table, rival, known, unseen, weight, features.rivals)
     extract_standing(table, seat, lead, animals, features.standing)
+    if is_ending(table):
+        share = take_sides(state, seat, chief, unseen, int(features.turn.attacking), room.ending)
+        extract_ending(table, unseen, share, room.ending, features.ending)
     if table.phase == Phase.GIVE:
         extract_gift(state.hands[seat].giving, features.gift)
         giver = table.seats[seat_before(table, seat)]

@@ -29,6 +29,7 @@ from mooove.games.long_cow.cards import (
 from mooove.games.long_cow.table import MOST_PLAYERS, RIBBONS
 
 POINTS_A_UNIT = 4.0
+TAKES_FORESEEN = 2
 USES = (
     *(only(card) for card in (CALF, COW_TIPPER, ALIEN_ABDUCTION, TORNADO, RUSTLER)),
     *(only(card) for card in (LASSO, AUCTIONEER, DEJA_MOO, WILD_MIDDLE, COW_LOVE)),
@@ -116,7 +117,7 @@ class HandFeatures:
     cows: Annotated[Row[float], 4]
     ends_to_cross: Annotated[Row[float], 2]
     stranded_middles: Annotated[Row[float], 3]
-    meals: Annotated[Row[float], 2]
+    growth: Annotated[Row[float], 2]  # of my greatest length, by feeding
     longest: Annotated[Row[float], 6]
     longest_lead: Annotated[Row[float], 4]
     longest_ribbon: float
@@ -199,6 +200,36 @@ class GiftFeatures:
 
 
 @struct
+class ShowdownFeatures:
+    """In points of lead over the chief rival."""
+
+    certainty: float  # of the rival's hand
+    my_points: float
+    their_points: float
+    ribbons: float
+    attacks: float
+    other_order: float  # if the other of us finished last
+    draw_gain: float
+    drawing_gain: float
+    takes: Annotated[Row[float], 2 * TAKES_FORESEEN]  # mine, and then theirs
+    first_take: Annotated[Row[float], 2]  # with the change of order; if it is mine, or theirs
+    stalling: float
+
+
+@struct
+class EndingFeatures:
+    """If all hands were laid. They are zero before the ending."""
+
+    # One is filled in: a duel's with one draw left, any other duel's, or that of a larger table.
+    showdowns: Annotated[Row[ShowdownFeatures], 3]
+    my_exposed: float
+    their_exposed: float
+    herd_lead: Annotated[Row[float], 5]
+    length_lead: Annotated[Row[float], 5]
+    length_lead_after_takes: Annotated[Row[float], 3]
+
+
+@struct
 class Features:
     rules: RuleFeatures
     turn: TurnFeatures
@@ -210,3 +241,4 @@ class Features:
     rivals: RivalFeatures  # likewise
     standing: StandingFeatures
     gift: GiftFeatures
+    ending: EndingFeatures

@@ -17,14 +17,12 @@ from mooove.bots.long_cow.value.features import (
     HandFeatures,
     fill_ladder,
 )
+from mooove.bots.long_cow.value.layouts import Stock, lay_out, purity
 from mooove.core.compiled import rule
 from mooove.core.structs import Row
 from mooove.games.long_cow.attacks import HEAD_AND_TAIL
 from mooove.games.long_cow.cards import (
     BREEDS,
-    CALF,
-    CROSS_BREEDS,
-    FOODS,
     HEADS,
     MIDDLES,
     TAILS,
@@ -35,14 +33,7 @@ from mooove.games.long_cow.piles import Pile, count_in
 from mooove.games.long_cow.ribbons import SHORTEST_LONG_COW
 from mooove.games.long_cow.table import LONGEST_COW, Table
 
-MOST_PURITY = 2
 MOST_RIBBON_POINTS = 8
-
-
-@rule
-def purity(table: Table) -> int:
-    """The bonus for each purebred card, within what the network has met."""
-    return min(table.purebred_points - 1, MOST_PURITY)
 
 
 @rule
@@ -61,7 +52,7 @@ def extract_breed(
     features = groups[more if fewer == 0 else 3 + more if fewer == 1 else 7]
     my_share = table.deck_size / (max(unseen.size, 1) * table.players)
     expected, others = held(unseen, suit, wanted) * my_share, held(unseen, suit, TAIL - wanted)
-    to_draw, can_take = expected / (0.6 + expected), table.deck_size > 0
+    to_draw, can_take = expected / (0.6 + expected), table.deck_size > table.owed
     to_take = can_take & (held(table.discard, suit, wanted) > 0)
     wild, middles = held(hand, WILD, wanted) > 0, min(held(hand, suit, MIDDLE), 8)
     features.breeds += 1
@@ -93,63 +84,38 @@ def extract_cards(table: Table, hand: Pile, features: HandFeatures) -> None:
 
 
 @rule
-def extract_cows_in_hand(
-    table: Table, seat: int, hand: Pile, fed: int, features: HandFeatures
-) -> int:
-    """Roughly what the hand could lay now. Returns how many animals."""
-    wild_heads, wild_tails = held(hand, WILD, HEAD), held(hand, WILD, TAIL)
-    wilds, middles = held(hand, WILD, MIDDLE), middles_among(hand, MIDDLES)
-    pairs = lone_heads = lone_tails = longest = pure = placed = meals = 0
-    by_wild_head = by_wild_tail = 0
+def extract_ends(table: Table, hand: Pile, features: HandFeatures) -> None:
+    pairs = lone_heads = lone_tails = pure = 0
     for suit in range(BREEDS):
-        heads, tails, own = held(hand, suit, HEAD), held(hand, suit, TAIL), held(hand, suit, MIDDLE)
-        is_paired = min(heads, tails) > 0
+        heads, tails = held(hand, suit, HEAD), held(hand, suit, TAIL)
         pairs += min(heads, tails)
         lone_heads += max(heads - tails, 0)
         lone_tails += max(tails - heads, 0)
-        pure += own * is_paired
-        meals += own * (fed >> suit & 1) * (not is_paired)
-        if heads + wild_heads > 0 and tails + wild_tails > 0:
-            longest = max(longest, HEAD_AND_TAIL + own + wilds)
-            by_wild_head = max(by_wild_head, own * (heads == 0))
-            by_wild_tail = max(by_wild_tail, own * (heads > 0 and tails == 0))
-    crosses, foods = count_in(hand, CROSS_BREEDS), count_in(hand, FOODS)
-    ends = min(lone_heads + wild_heads, lone_tails + wild_tails)
-    cows = pairs + min(ends, wild_heads + wild_tails + crosses)
-    if crosses > 0 and cows > 0:
-        longest, placed = max(longest, HEAD_AND_TAIL + middles), middles
-    elif cows > 0:
-        placed = pure + by_wild_head + by_wild_tail + wilds
-    free = wilds * (table.free_wilds and fed != 0)
-    placed = max(placed, free)
-    placed += min(meals + wilds * (fed != 0), foods, middles - placed)
-    calves = hand.counts[CALF] * (cows > 0 or table.seats[seat].has_laid)
+        pure += held(hand, suit, MIDDLE) * (min(heads, tails) > 0)
     bonus = (HEAD_AND_TAIL * pairs + pure) * purity(table)
-    points = min(HEAD_AND_TAIL * cows + placed + calves + bonus, 40) / POINTS_A_UNIT
-    features.points, features.purebred_bonus = points, min(bonus, 24) / POINTS_A_UNIT
-    features.points_near_end = points * max(1 - table.deck_size / (4 * table.players), 0)
-    features.middles, features.pairs = min(middles, 12) / 3, min(pairs, 6)
+    features.purebred_bonus, features.pairs = min(bonus, 24) / POINTS_A_UNIT, min(pairs, 6)
+    features.middles = min(middles_among(hand, MIDDLES), 12) / 3
     features.lone_ends[0] = min(lone_heads, lone_tails, 6) / 2
     features.lone_ends[1] = min(max(lone_heads, lone_tails), 8) / 2
-    fill_ladder(features.cows, cows)
     fill_ladder(features.ends_to_cross, min(lone_heads, lone_tails))
-    fill_ladder(features.stranded_middles, middles - placed)
-    fill_ladder(features.meals, min(meals + wilds, foods))
-    extract_longest(table, seat, longest, min(meals + wilds, foods + free), features)
-    return cows + calves
 
 
 @rule
-def extract_longest(
-    table: Table, seat: int, longest: int, meals: int, features: HandFeatures
-) -> None:
-    ribbon = table.ribbons[LONGEST_COW]
+def extract_layout(table: Table, seat: int, stock: Stock, features: HandFeatures) -> int:
+    """Returns how many animals the hand could lay now."""
+    layout = lay_out(stock)
+    features.points = min(layout.points, 40) / POINTS_A_UNIT
+    features.points_near_end = features.points * max(1 - table.deck_size / (4 * table.players), 0)
+    fill_ladder(features.cows, layout.animals - stock.calves)
+    fill_ladder(features.stranded_middles, layout.stranded)
+    fill_ladder(features.growth, layout.growth)
     record = max(best_rival(table, seat, LONGEST_COW), SHORTEST_LONG_COW - 1)
-    fill_ladder(features.longest, longest - 2)
-    fill_ladder(features.longest_lead, longest - record + 2)
-    if ribbon.holder != seat:
-        features.longest_ribbon = ribbon_worth(table, LONGEST_COW) * (longest > record)
-        features.longest_by_food = ribbon.figures[seat] + meals > record
+    fill_ladder(features.longest, layout.new_cow - 2)
+    fill_ladder(features.longest_lead, layout.new_cow - record + 2)
+    if table.ribbons[LONGEST_COW].holder != seat:
+        features.longest_ribbon = ribbon_worth(table, LONGEST_COW) * (layout.new_cow > record)
+        features.longest_by_food = stock.longest + layout.growth > record
+    return layout.animals
 
 
 @rule

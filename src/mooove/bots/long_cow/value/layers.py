@@ -63,7 +63,7 @@ class Sums(NamedTuple):
         return cls(weights, aligned_zeros(_FIRST_SUMS + STAGES, WIDTH), Nonzero())
 
     def load(self, layers: Layers) -> None:
-        for stage in range(len(layers) // DEPTH):
+        for stage in range(STAGES):
             first, second, output = layers[stage * DEPTH : (stage + 1) * DEPTH]
             own = _layers_of(self, stage)
             own[0][:] = first.reshape(INPUTS + 1, _SLABS, SLAB).swapaxes(0, 1)

@@ -3,13 +3,11 @@
 import math
 from typing import Annotated, Any, NamedTuple, cast
 
-from mooove.bots.long_cow.value.extraction import extract, weigh_rivals
+from mooove.bots.long_cow.value.extraction import Room, extract, is_ending, weigh_rivals
 from mooove.bots.long_cow.value.features import POINTS_A_UNIT, Features, TurnFeatures
 from mooove.bots.long_cow.value.layers import INPUT_ROW, OUTPUT_ROW, Sums, work_out
 from mooove.bots.long_cow.value.rival_features import chance_to_hold, hidden_share
 from mooove.bots.long_cow.value.shapes import (
-    DEPTH,
-    ENDING_CARDS,
     GAIN,
     OPEN_BIAS,
     OPEN_SLOPE,
@@ -24,7 +22,7 @@ from mooove.games.long_cow import attacks
 from mooove.games.long_cow.cards import DEFENCES
 from mooove.games.long_cow.piles import Pile
 from mooove.games.long_cow.scoring import is_leading
-from mooove.games.long_cow.table import MOST_PLAYERS, Phase, State, Table, known_to
+from mooove.games.long_cow.table import Phase, State, Table, known_to
 
 MOST_UNITS = 10.0
 """A greater lead is no surer."""
@@ -32,11 +30,10 @@ MOST_UNITS = 10.0
 
 @struct
 class Memory:
-    rival_weights: Annotated[Row[float], MOST_PLAYERS]
+    room: Room
     lead: float  # as it stands
     outputs: Annotated[Row[float], OUTPUTS]
     appraisals: int
-    knows_endings: bool
 
 
 class Network(NamedTuple):
@@ -51,13 +48,8 @@ class Network(NamedTuple):
         sums = Sums.blank()
         network = cls(Memory(), sums, cast("Any", Features).from_buffer(sums.units[INPUT_ROW]))
         if layers:
-            network.load(layers)
+            sums.load(layers)
         return network
-
-    def load(self, layers: Layers) -> None:
-        """With no layers for the ending, the first ones play all of a game."""
-        self.sums.load(layers)
-        self.memory.knows_endings = len(layers) > DEPTH
 
 
 class Forecast(NamedTuple):
@@ -67,16 +59,11 @@ class Forecast(NamedTuple):
 
 
 @rule
-def is_ending(table: Table) -> bool:
-    return table.deck_size <= ENDING_CARDS * table.players
-
-
-@rule
 def result(table: Table, seat: int, memory: Memory) -> Forecast:
     winners = 0
     for other in range(table.players):
         winners += is_leading(table, other)
-    lead = weigh_rivals(table, seat, memory.rival_weights)
+    lead = weigh_rivals(table, seat, memory.room.rival_weights)
     return Forecast(lead, is_leading(table, seat) / winners)
 
 
@@ -86,11 +73,11 @@ def extract_attack(
 ) -> None:
     """Lets the attack through, and notes what a defence would take back."""
     table = state.table
-    victim, before = table.pending.target, weigh_rivals(table, seat, memory.rival_weights)
+    victim, before = table.pending.target, weigh_rivals(table, seat, memory.room.rival_weights)
     known = known_to(state.hands[victim], seat)
     share = hidden_share(known, table.seats[victim].hand_size, unseen)
     attacks.allow(state)
-    gain = weigh_rivals(table, seat, memory.rival_weights) - before
+    gain = weigh_rivals(table, seat, memory.room.rival_weights) - before
     turn.attacking = 1
     turn.at_stake = min(gain, 32.0) / POINTS_A_UNIT
     turn.at_stake_by_defence = turn.at_stake * chance_to_hold(known, unseen, share, DEFENCES)
@@ -123,9 +110,9 @@ def forecast(state: State, seat: int, unseen: Pile, network: Network) -> Forecas
     clear(network.features)
     if state.table.phase == Phase.DEFEND:
         extract_attack(state, seat, unseen, memory, network.features.turn)
-    memory.lead = extract(state, seat, unseen, memory.rival_weights, network.features)
+    memory.lead = extract(state, seat, unseen, memory.room, network.features)
     # No gesture moves a card from the deck, so one stage weighs all of a choice's gestures.
-    work_out(network.sums, int(memory.knows_endings & is_ending(state.table)))
+    work_out(network.sums, int(is_ending(state.table)))
     for output in range(OUTPUTS):
         memory.outputs[output] = network.sums.units[OUTPUT_ROW, output]
     odds_against = math.exp(min(-log_odds(memory, WIN_BIAS, WIN_SLOPE), 50.0))
