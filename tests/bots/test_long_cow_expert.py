@@ -9,7 +9,12 @@ import mooove
 from mooove.bots.long_cow import expert
 from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.policy import Heuristic
-from mooove.bots.long_cow.search.beliefs import likelihoods
+from mooove.bots.long_cow.search.beliefs import (
+    beliefs_from,
+    guess_hands,
+    likelihoods,
+    unnamed_discards,
+)
 from mooove.bots.long_cow.search.plans import gesture_of, plans_for
 from mooove.bots.long_cow.search.race import race, scope_at
 from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, Horizon, Rollouts
@@ -17,9 +22,10 @@ from mooove.bots.long_cow.weights import shipped_layers
 from mooove.coach.adviser import STANDARD_ERRORS
 from mooove.coach.long_cow import estimates
 from mooove.core.errors import InputError
+from mooove.core.game import view_of_position
 from mooove.core.rng import new_rng
-from mooove.games.long_cow.cards import CARD_NAMES
-from mooove.games.long_cow.table import Phase
+from mooove.games.long_cow.cards import CARD_NAMES, TORNADO
+from mooove.games.long_cow.table import Phase, State
 
 LIGHT = 500
 HOUSE_RULES = [
@@ -185,6 +191,24 @@ def test_it_counts_on_a_card_that_it_saw_taken():
 
     assert chance(position) == pytest.approx(0.8, abs=0.06)
     assert chance(f"{position} oT") == 0
+
+
+def test_discards_that_a_position_does_not_name_are_mostly_guessed_to_be_action_cards():
+    deck = dict.fromkeys(CARD_NAMES, 0) | {"wild-head": 10, "tornado": 10}
+    position = "turn p1 draw; p1 hand; p2 hand 4*unknown; deck 6*unknown; discard 10*unknown"
+    view = view_of_position(mooove.load("long-cow", deck=deck), position)
+    guess, rng, tornadoes = State(), new_rng(1), []
+    for _ in range(50):
+        guess_hands(view.struct, beliefs_from(view), guess, rng)
+        hand = guess.hands[1].cards
+        assert (guess.deck.size, hand.size, guess.table.discard.size) == (6, 4, 0)
+        tornadoes.append(guess.deck.counts[TORNADO] + hand.counts[TORNADO])
+    assert 0 < np.mean(tornadoes) < 1.5
+
+
+def test_a_game_that_is_played_has_no_unnamed_discards():
+    for state in random_states(mooove.load("long-cow", preset="german", players=3), 1):
+        assert {unnamed_discards(state.view(seat).struct) for seat in (None, 0, 1, 2)} == {0}
 
 
 def test_every_action_is_weighed_and_the_best_comes_first():

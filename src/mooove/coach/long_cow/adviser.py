@@ -18,9 +18,9 @@ from mooove.core.rng import new_rng
 from mooove.core.state import State
 from mooove.core.view import View
 
-HORIZON_DOUBT = {Horizon.MY_NEXT_DRAW: 0.015, Horizon.END: 0.0}
+HORIZON_DOUBT = {Horizon.DRAWS_AHEAD: 0.015, Horizon.END: 0.0}
 """An allowance in a loss's margin for the network's own error, where it values a rollout."""
-SEARCHLESS_DOUBT = {Horizon.MY_NEXT_DRAW: 0.045, Horizon.END: 0.2}
+SEARCHLESS_DOUBT = {Horizon.DRAWS_AHEAD: 0.045, Horizon.END: 0.2}
 """The gap between two plans' forecasts is seldom further from what a search would find."""
 MOST_PLAYED_OUT = 16
 """So many plans for the game's very last turn are quick to finish, even with no Numba."""
@@ -93,8 +93,10 @@ class SearchlessAdviser(LongCowAdviser):
     def _ranked(self, view: View, plans: list[Plan]) -> list[Advice]:
         table = view.struct.table
         is_short = table.turn == table.last_seat and len(plans) <= MOST_PLAYED_OUT
-        horizon = Horizon.END if is_short else Horizon.AT_ONCE
-        found = self._rollouts(view).play(plans, 1, horizon)[:, 0]
+        rollouts = self._rollouts(view)
+        found = (
+            rollouts.play(plans, 1, Horizon.END)[:, 0] if is_short else rollouts.first_look(plans)
+        )
         doubt = SEARCHLESS_DOUBT[_horizon(view)]
         order = (-found[:, LEAD]).argsort(kind="stable")
         return [Advice(gesture_of(plans[i]), float(found[i, CHANCE_TO_WIN]), doubt) for i in order]

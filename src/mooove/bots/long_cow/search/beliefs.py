@@ -1,11 +1,27 @@
-"""Which unseen cards an opponent is likely to hold.
+"""Where the unseen cards are likely to be, and guesses at them.
 
 A hand is what is left of all that a player has drawn. So a card that people play at once is
 probably still in the deck if it has not been seen, and a card that they keep probably is not.
 """
 
-from mooove.core.view import View
-from mooove.games.long_cow.cards import CALF, CARD_NAMES
+from typing import Annotated
+
+import numpy as np
+
+from mooove.core.compiled import rule
+from mooove.core.rng import Rng, below
+from mooove.core.structs import Row, overwrite, struct
+from mooove.core.view import View as SeatView
+from mooove.games.long_cow.cards import CALF, CARD_NAMES, KINDS
+from mooove.games.long_cow.piles import Pile, add, remove
+from mooove.games.long_cow.table import MOST_PLAYERS, State
+from mooove.games.long_cow.view import (
+    View,
+    can_finish_gesture,
+    cards_to_guess,
+    deal_known_cards,
+    guess_giving,
+)
 
 EVEN = 1000
 
@@ -34,8 +50,31 @@ rounded from the heuristic's games, toward even for the cards that other styles 
 PLAYED_AT_ONCE = ("lasso", "auctioneer", "deja-moo")
 OVERLOOKED_ODDS = 0.05
 
+ACTION_CARD_ODDS = 30
+"""Of being one of the discards that a typed position does not name, against a part's or a calf's.
+Those stay in herds, and the parts that can be taken get named."""
 
-def likelihoods(view: View, seat: int) -> list[int]:
+
+@struct
+class Belief:
+    likelihood: Annotated[Row[int], KINDS]  # of each unseen card being there; above zero
+
+
+@struct
+class Beliefs:
+    hands: Annotated[Row[Belief], MOST_PLAYERS]
+    pile: Belief
+
+
+def beliefs_from(view: SeatView) -> Beliefs:
+    beliefs = Beliefs()
+    for seat, belief in enumerate(beliefs.hands[: view.game.players]):
+        np.asarray(belief.likelihood)[:] = likelihoods(view, seat)
+    np.asarray(beliefs.pile.likelihood)[:] = np.where(np.arange(KINDS) > CALF, ACTION_CARD_ODDS, 1)
+    return beliefs
+
+
+def likelihoods(view: SeatView, seat: int) -> list[int]:
     table = view.struct.table
     cards = sum(view.game.ruleset.options.deck.values())
     first_deck = cards - table.players * table.starting_hand - 1
@@ -56,3 +95,49 @@ def _odds(name: str, progress: float, players: int) -> float:
     late = LATE_ODDS.get(name, 1.0)
     # With more players each draws fewer cards, and has less to choose from.
     return float(late ** (progress / (players - 1) if late > 1 else progress))
+
+
+@rule
+def deal_likely_cards(deck: Pile, hand: Pile, cards: int, belief: Belief, rng: Rng) -> None:
+    total = 0
+    for card in range(KINDS):
+        total += deck.counts[card] * belief.likelihood[card]
+    for _ in range(cards):
+        place, card = below(rng, total), 0
+        for kind in range(KINDS):
+            place -= deck.counts[kind] * belief.likelihood[kind]
+            card += place >= 0
+        total -= belief.likelihood[card]
+        remove(deck, card)
+        add(hand, card)
+
+
+@rule
+def unnamed_discards(seen: View) -> int:
+    """Only a typed position has any. They are among its unseen cards."""
+    table, count = seen.table, seen.unseen.size - seen.table.deck_size
+    for seat in range(table.players):
+        count -= (table.seats[seat].hand_size + table.seats[seat].giving) * (seat != seen.seat)
+    return count
+
+
+@rule
+def guess_hands(seen: View, beliefs: Beliefs, state: State, rng: Rng) -> None:
+    table = seen.table
+    overwrite(state.table, table)
+    while True:
+        overwrite(state.deck, seen.unseen)
+        for seat in range(table.players):
+            deal_known_cards(seen, state, seat)
+        deal_likely_cards(
+            state.deck, state.table.discard, unnamed_discards(seen), beliefs.pile, rng
+        )
+        overwrite(state.table.discard, table.discard)  # What is only guessed cannot be taken.
+        first = below(rng, table.players)
+        for offset in range(table.players):
+            seat = (first + offset) % table.players
+            hand, cards = state.hands[seat].cards, cards_to_guess(state, seat)
+            deal_likely_cards(state.deck, hand, cards, beliefs.hands[seat], rng)
+            guess_giving(state, seat, rng)
+        if can_finish_gesture(table, state.hands[table.turn].cards):
+            return

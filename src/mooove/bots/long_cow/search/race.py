@@ -17,8 +17,8 @@ MOST_ALIKE = 3
 DOUBT = 1.5
 NEGLIGIBLE = 0.0005
 """A plan is dropped once DOUBT standard errors would not put it this far above the leader."""
-LAST_CARDS = 4
-"""With this many cards a player left, who draws last decides games, and the network errs most."""
+LAST_CARDS = 14
+"""From here who draws last decides games, the network errs most, and the end is near enough."""
 
 
 class Scope(NamedTuple):
@@ -35,11 +35,10 @@ class Scope(NamedTuple):
 
 
 def scope_at(table: Table) -> Scope:
-    if table.deck_size <= LAST_CARDS * table.players:
-        return Scope(
-            Horizon.END, 1.5 * table.players, a_point=0.01, runners=8, reach=3.0, error=0.2
-        )
-    return Scope(Horizon.MY_NEXT_DRAW, 1, a_point=0.04, runners=4, reach=0.8, error=0.12)
+    if table.deck_size > LAST_CARDS:
+        return Scope(Horizon.DRAWS_AHEAD, 1, a_point=0.06, runners=5, reach=1.0, error=0.12)
+    a_point = 0.002 + 0.004 * table.deck_size
+    return Scope(Horizon.END, 3, a_point, runners=8, reach=3.0, error=0.2)
 
 
 def race(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Plan:

@@ -1,16 +1,20 @@
-"""Plans played on by the network, at every seat, in the same guesses at the hidden cards.
+"""Plans played on in the same guesses at the hidden cards.
 
-A guess is called a world. In it each imagined player still sees only what their seat may.
+A guess is called a world. In it each imagined player still sees only what their seat may. The
+viewer's seat is the network's. Opponents mostly play by the rule of thumb, which is more like a
+person than the network is, and many times quicker.
 """
 
+import math
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.bots.long_cow.search.beliefs import likelihoods
+from mooove.bots.long_cow.heuristic.parameters import Style, tuned_style
+from mooove.bots.long_cow.heuristic.policy import heuristic_action
+from mooove.bots.long_cow.search.beliefs import Beliefs, beliefs_from, guess_hands, unnamed_discards
 from mooove.bots.long_cow.search.plans import Plan
 from mooove.bots.long_cow.value.greedy import Scratch, appraise, choose, look_around, make
 from mooove.bots.long_cow.value.network import Forecast, Network, forecast, open_log_odds, result
@@ -18,103 +22,111 @@ from mooove.bots.long_cow.worlds import World, play_chance, shuffle
 from mooove.bots.weight_files import Layers
 from mooove.core.compiled import can_compile, compiled, rule
 from mooove.core.engine import CHANCE, NO_ACTION
-from mooove.core.rng import Rng, below
-from mooove.core.structs import Row, overwrite, struct
+from mooove.core.rng import Rng
+from mooove.core.structs import overwrite, struct
 from mooove.core.view import View as SeatView
-from mooove.games.long_cow.cards import KINDS
 from mooove.games.long_cow.legal import actor
-from mooove.games.long_cow.piles import Pile, add, remove
+from mooove.games.long_cow.piles import Pile
 from mooove.games.long_cow.scoring import is_leading
-from mooove.games.long_cow.table import MOST_PLAYERS, Phase, State
-from mooove.games.long_cow.view import (
-    View,
-    can_finish_gesture,
-    cards_to_guess,
-    count_unseen,
-    deal_known_cards,
-    guess_giving,
-)
+from mooove.games.long_cow.steps import apply
+from mooove.games.long_cow.table import Phase, State
+from mooove.games.long_cow.view import View, count_unseen
 
 Values = NDArray[np.float64]
 
 LEAD, CHANCE_TO_WIN = range(2)
 LOST = -1000.0
 """As log-odds."""
+WORLDS_A_NETWORK_RIVAL = 6
+"""When a duel is played to its end, the opponent is the network too in one world of so many."""
+DRAWS_AHEAD = 2
+PLAYOUTS, PLAYOUT_SHARE = 4, 0.3
+"""The rule of thumb is the weaker judge, but it errs in other ways than the network does."""
+POINTS_A_LOG_ODD = 4.0
+PILE_GUESSES = 12
+STEPS_A_FORECAST = 16
+"""So many of the rule of thumb's steps take as long as one forecast."""
 
 
 class Horizon(IntEnum):
     """How far a plan is played, unless the game ends first, and what is then noted."""
 
     AT_ONCE = 0  # the viewer's forecast
-    MY_NEXT_DRAW = 1  # likewise
+    DRAWS_AHEAD = 1  # likewise, blended with playouts from there
     NEXT_TURN = 2  # every seat's log-odds, with the hands open
     END = 3  # the result
 
 
 @struct
-class Belief:
-    likelihood: Annotated[Row[int], KINDS]  # of each unseen card being in a hand; above zero
-
-
-@struct
 class Workspace:
-    beliefs: Annotated[Row[Belief], MOST_PLAYERS]
+    beliefs: Beliefs
     is_known: bool  # whether the guess holds the true hands already
+    style: Style
+    worlds: int  # so far
+    steps: int  # by the rule of thumb, so far
     guess: World
     trial: World
+    playout: World
+    playout_deals: Rng
     scratch: Scratch
 
 
 @rule
-def deal_likely_cards(deck: Pile, hand: Pile, cards: int, belief: Belief, rng: Rng) -> None:
-    total = 0
-    for card in range(KINDS):
-        total += deck.counts[card] * belief.likelihood[card]
-    for _ in range(cards):
-        place, card = below(rng, total), 0
-        for kind in range(KINDS):
-            place -= deck.counts[kind] * belief.likelihood[kind]
-            card += place >= 0
-        total -= belief.likelihood[card]
-        remove(deck, card)
-        add(hand, card)
+def play_by_heuristic(state: State, workspace: Workspace) -> None:
+    """Until another seat or chance is to act."""
+    table, mover, unseen = state.table, actor(state.table), workspace.scratch.unseen
+    count_unseen(state, mover, unseen)
+    while table.phase != Phase.OVER and actor(table) == mover:
+        apply(state, heuristic_action(table, state.hands[mover].cards, unseen, workspace.style))
+        workspace.steps += 1
 
 
 @rule
-def guess_hands(seen: View, workspace: Workspace, rng: Rng) -> None:
-    state, table = workspace.guess.state, seen.table
-    overwrite(state.table, table)
-    while True:
-        overwrite(state.deck, seen.unseen)
-        for seat in range(table.players):
-            deal_known_cards(seen, state, seat)
-        first = below(rng, table.players)
-        for offset in range(table.players):
-            seat = (first + offset) % table.players
-            hand, cards = state.hands[seat].cards, cards_to_guess(state, seat)
-            deal_likely_cards(state.deck, hand, cards, workspace.beliefs[seat], rng)
-            guess_giving(state, seat, rng)
-        if can_finish_gesture(table, state.hands[table.turn].cards):
-            return
+def blend_playouts(
+    foreseen: Forecast, workspace: Workspace, seat: int, network: Network
+) -> Forecast:
+    """Moves a forecast toward how the rule of thumb would end the trial, at every seat."""
+    world, lead = workspace.playout, 0.0
+    for playout in range(PLAYOUTS):
+        overwrite(world, workspace.trial)
+        if playout > 0:
+            shuffle(world, workspace.playout_deals)
+        while world.state.table.phase != Phase.OVER:
+            if actor(world.state.table) == CHANCE:
+                play_chance(world)
+            else:
+                play_by_heuristic(world.state, workspace)
+        lead += result(world.state.table, seat, network.memory).lead / PLAYOUTS
+    change = PLAYOUT_SHARE * (lead - foreseen.lead)
+    odds = foreseen.chance * math.exp(min(max(change / POINTS_A_LOG_ODD, -5.0), 5.0))
+    return Forecast(foreseen.lead + change, odds / (odds + 1 - foreseen.chance))
 
 
 @rule
-def play_on(world: World, seat: int, horizon: int, network: Network, scratch: Scratch) -> Forecast:
-    state, table = world.state, world.state.table
+def play_on(workspace: Workspace, seen: View, horizon: int, network: Network) -> Forecast:
+    world, scratch, seat = workspace.trial, workspace.scratch, seen.seat
+    state, table, draws = world.state, world.state.table, 0
+    is_network_rival = table.players == 2 and workspace.worlds % WORLDS_A_NETWORK_RIVAL == 1
+    has_heuristic = not is_network_rival if horizon == Horizon.END else horizon != Horizon.NEXT_TURN
     while table.phase != Phase.OVER:
-        if actor(table) == CHANCE:
+        mover = actor(table)
+        if mover == CHANCE:
             play_chance(world)
-            continue
-        if table.phase == Phase.DRAW and horizon == Horizon.NEXT_TURN:
+        elif table.phase == Phase.DRAW and horizon == Horizon.NEXT_TURN:
             return Forecast(0.0, 0.0)
-        look_around(state, scratch)
-        is_my_draw, chosen = table.phase == Phase.DRAW and table.turn == seat, 0
-        has_arrived = is_my_draw and horizon == Horizon.MY_NEXT_DRAW
-        if has_arrived or scratch.gestures.count > 1:
-            chosen, best = choose(state, network, scratch)
+        # A last turn is dear for the network, and the rule of thumb plays it nearly as well.
+        elif has_heuristic and (mover != seat or table.deck_size == 0 < seen.table.deck_size):
+            play_by_heuristic(state, workspace)
+        else:
+            draws += table.phase == Phase.DRAW and mover == seat
+            has_arrived = horizon == Horizon.DRAWS_AHEAD and draws == DRAWS_AHEAD
+            look_around(state, scratch)
+            chosen, best = 0, Forecast(0.0, 0.0)
+            if has_arrived or scratch.gestures.count > 1:
+                chosen, best = choose(state, network, scratch)
+            make(state, scratch.gestures.items[chosen])
             if has_arrived:
-                return best
-        make(state, scratch.gestures.items[chosen])
+                return blend_playouts(best, workspace, seat, network)
     return result(table, max(seat, 0), network.memory)
 
 
@@ -142,20 +154,22 @@ def _roll_out(
     gesture = scratch.gestures.items[0]
     for world in range(found.shape[1]):
         if not workspace.is_known:
-            guess_hands(seen, workspace, rng)
+            guess_hands(seen, workspace.beliefs, workspace.guess.state, rng)
         shuffle(workspace.guess, rng)
+        workspace.worlds += 1
         for plan in range(len(plans)):
             gesture.length = 0
             while plans[plan, gesture.length] != NO_ACTION:
                 gesture.steps[gesture.length] = plans[plan, gesture.length]
                 gesture.length += 1
             if horizon == Horizon.AT_ONCE:
-                overwrite(scratch.unseen, seen.unseen)
+                count_unseen(workspace.guess.state, seen.seat, scratch.unseen)
                 outcome = appraise(workspace.guess.state, gesture, network, scratch)
             else:
                 overwrite(trial, workspace.guess)
+                overwrite(workspace.playout_deals, workspace.guess.thefts)
                 make(trial.state, gesture)
-                outcome = play_on(trial, seen.seat, horizon, network, scratch)
+                outcome = play_on(workspace, seen, horizon, network)
             found[plan, world, LEAD], found[plan, world, CHANCE_TO_WIN] = outcome
             if horizon == Horizon.NEXT_TURN:
                 note_log_odds(trial.state, network, scratch.unseen, found[plan, world])
@@ -175,17 +189,18 @@ class Rollouts:
         self._rng = rng
         self._network = Network.of(layers)
         self._workspace = Workspace()
+        self._workspace.style = tuned_style(view.game.players)
         self._count = 0
         if state:
             self._workspace.is_known, self._workspace.guess.state = True, state
-            return
-        for seat, belief in enumerate(self._workspace.beliefs[: view.game.players]):
-            np.asarray(belief.likelihood)[:] = likelihoods(view, seat)
+        else:
+            self._workspace.beliefs = beliefs_from(view)
 
     @property
     def work(self) -> int:
-        """The effort spent so far: one for each forecast, and one for each rollout."""
-        return self._network.memory.appraisals + self._count
+        """The effort spent so far, in forecasts. Starting a rollout counts as one."""
+        steps = self._workspace.steps // STEPS_A_FORECAST
+        return self._network.memory.appraisals + steps + self._count
 
     def play(self, plans: Sequence[Plan], worlds: int, horizon: Horizon) -> Values:
         """What the horizon notes, by plan and new world."""
@@ -200,4 +215,5 @@ class Rollouts:
 
     def first_look(self, plans: Sequence[Plan]) -> Values:
         """The network's forecast for each plan, which no hidden card enters."""
-        return self.play(plans, 1, Horizon.AT_ONCE)[:, 0]
+        worlds = PILE_GUESSES if unnamed_discards(self.seen) else 1
+        return self.play(plans, worlds, Horizon.AT_ONCE).mean(axis=1)
