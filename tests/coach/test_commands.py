@@ -89,7 +89,7 @@ def test_the_terminal_gives_hints_against_bots_or_by_flag(tmp_path, rival, flags
 
 
 def test_hint_needs_the_opponents_hand_and_counts_its_unknown_cards(terminal):
-    position = "turn p1 play; deck 6*unknown; p1 hand wild-head wild-tail; p2 calves 1"
+    position = "turn p1 play; deck 6*unknown; p1 hand wild-head 3*wild-middle wild-tail"
     assert "'p2 hand N*unknown'" in terminal.complaint("hint", "long-cow", position)
     against_none, against_ten = (
         terminal.answer("hint", "long-cow", f"{position}; p2 hand {hand}")["advice"][0]

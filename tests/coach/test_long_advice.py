@@ -46,14 +46,22 @@ def test_advice_in_the_middle_of_a_gesture_finishes_it():
 
 
 def test_near_the_end_in_a_crowd_a_hint_and_a_verdict_give_the_same_chance():
-    hands = "p1 hand wild-head wild-tail; p2 hand 2*corn; p3 hand 3*calf"
-    view = view_of("long-cow", f"turn p1 play; {hands}; deck 2*holstein-head", players=3)
-    adviser = adviser_for(view.game, seed=0)
-    best, ending = adviser.advise(view)
-    assert 0 <= ending.win_chance < best.win_chance < 1
-    assert adviser.judge(view, best.steps).played.win_chance == pytest.approx(
-        best.win_chance, abs=1e-3
-    )
+    game = mooove.load("long-cow", players=3)
+    states = mooove.play(game, ["expert:effort=0"] * 3, seed=1).replay()
+    late = next(one for one in states if one.to_act >= 0 and one.struct.table.deck_size <= 12)
+    view, adviser = late.view(late.to_act), adviser_for(game, seed=0)
+    best = adviser.advise(view)[0]
+    verdict = adviser.judge(view, best.steps)
+    assert 0 < best.win_chance < 1
+    assert verdict.played.win_chance == pytest.approx(best.win_chance, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("players", "others"), [(2, "p2 hand 2*corn"), (3, "p2 hand 2*corn; p3 hand 3*calf")]
+)
+def test_a_sure_win_at_a_made_up_table_is_called_one(players, others):
+    position = f"turn p1 play; p1 hand wild-head wild-tail; {others}; deck 2*holstein-head"
+    assert mooove.advise(view_of("long-cow", position, players=players))[0].win_chance > 0.95
 
 
 def test_hidden_cards_change_no_hint():

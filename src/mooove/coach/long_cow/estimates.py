@@ -13,6 +13,8 @@ from mooove.core.view import View
 
 FEWEST_WORLDS, FEWEST_OPEN_WORLDS = 8, 3
 MOST_WORLDS = 4_000
+MOST_FLATTERY, DOUBTED_WORLDS = 4, 3
+"""The rollouts' odds are off by at most this factor, with so many more worlds against them."""
 
 
 def win_chances(rollouts: Rollouts, effort: int) -> list[Estimate]:
@@ -45,18 +47,24 @@ def _play_on(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
     """As far as the expert would."""
     table = rollouts.seen.table
     scope = scope_at(table)
-    effort = int(effort * scope.efforts)
-    if scope.horizon != Horizon.END or table.players == 2 or table.turn == table.last_seat:
-        return _sample(rollouts, plans, effort, scope.horizon, FEWEST_WORLDS)
-    # Real hands are built into cows and guessed ones are not, which flatters a player who has
-    # several to guess. So the network sets the level, and the rollouts only the gaps.
+    found = _sample(rollouts, plans, int(effort * scope.efforts), scope.horizon, FEWEST_WORLDS)
+    if table.deck_size == 0 and (table.players == 2 or table.turn == table.last_seat):
+        return found
+    # Imagined opponents are weaker than the network, and their guessed hands make fewer cows than
+    # real ones. Both flatter the player, so the network sets the level and the rollouts the gaps.
     foreseen = rollouts.first_look(plans)
-    if len(plans) == 1:
-        return np.repeat(foreseen[:, np.newaxis], FEWEST_WORLDS, axis=1)
-    found = _sample(rollouts, plans, effort, scope.horizon, FEWEST_WORLDS)
     favourite, chances = foreseen[:, LEAD].argmax(), found[..., CHANCE_TO_WIN]
-    chances[:] = _moved(chances, chances[favourite].mean(), foreseen[favourite, CHANCE_TO_WIN])
+    level = _within_reason(foreseen[favourite, CHANCE_TO_WIN], chances[favourite])
+    chances[:] = _moved(chances, chances[favourite].mean(), level)
     return found
+
+
+def _within_reason(chance: float, samples: Values) -> float:
+    """The network can be far off at a made-up table, unlike any that it has met."""
+    won, lost = samples.sum(), (1 - samples).sum()
+    least = won / (won + MOST_FLATTERY * (lost + DOUBTED_WORLDS))
+    most = 1 - lost / (lost + MOST_FLATTERY * (won + DOUBTED_WORLDS))
+    return float(min(max(chance, least), most))
 
 
 def _moved(chances: Values, old: float, new: float) -> Values:
