@@ -31,6 +31,10 @@ OPEN_GAME = 0.1, 0.97
 """The win chances between which a move still matters."""
 MOST_FROM_A_GAME = 10
 MOST_OF_A_KIND = 0.35
+REASONS_IN_A_KIND = {"cosmic-cows": 1, "long-cow": 0}
+"""Where moves are few, the reason for one tells puzzles apart too."""
+ALWAYS_EASY = ("defend",)
+"""The gentle bot hardly ever does these, but a beginner would."""
 TRIES = 5
 
 
@@ -93,9 +97,9 @@ def mine(game: mooove.Game, weeks: int, rng: random.Random) -> dict[str, list[Fo
         for state, played in rng.sample(decisions, len(decisions)):
             if not looks_clear(state, played):
                 continue
-            level = level_of(state, played, bots)
             move, reasons = adviser.explain(state.view(state.to_act), played)
-            kind = " ".join(fact.code for fact in [move, *reasons[:1]])
+            level = "easy" if move.code in ALWAYS_EASY else level_of(state, played, bots)
+            kind = " ".join(fact.code for fact in [move, *reasons[: REASONS_IN_A_KIND[game.name]]])
             alike = Counter(one.kind for one in found[level])[kind]
             is_wanted = len(found[level]) < wanted[level] and alike < MOST_OF_A_KIND * wanted[level]
             is_new = (state.to_act, kind) not in taken
