@@ -59,10 +59,10 @@ def play_to_a_pick(opening, world, network, scratch, rates, met, picked):
     return -1
 
 
-def positions(game, games):
+def positions(game, games, seed):
     """Each with its game's number, and the gesture that the network made there."""
     opening, world, scratch = game.ruleset.new_state(), World(), Scratch()
-    world.state.table.phase, scratch.rng = Phase.OVER, new_rng(game.players)
+    world.state.table.phase, scratch.rng = Phase.OVER, new_rng(10 * seed + game.players)
     rates, met, picked = np.zeros(TENTHS), np.zeros(TENTHS), copy_of(opening)
     arguments = opening, world, Network.of(shipped_layers()), scratch, rates, met, picked
     for _ in range(TRIAL_GAMES):
@@ -76,13 +76,13 @@ def positions(game, games):
                 break
 
 
-def forecasts(game, games):
+def forecasts(game, games, seed):
     """For each side, rows of the game's number, a chance that was given, and what came of it."""
     adviser, field, by_view, open_handed = adviser_for(game, seed=1), Field(), [], []
     adviser.finding_effort = 0  # Only the move that was played matters here.
     field.seat(range(game.players), field.role_for(shipped_layers(), Role.LEARNER), ())
-    field.bench.deals = new_rng(0)
-    for number, state, plan in positions(game, games):
+    field.bench.deals = new_rng(seed)
+    for number, state, plan in positions(game, games, seed):
         won, seat = win_shares(field.play(state.struct, ENDINGS)).mean(axis=0), state.to_act
         verdict = adviser.judge(state.view(seat), gesture_of(plan))
         by_view.append((number, verdict.played.win_chance, won[seat]))
@@ -122,14 +122,16 @@ def plot(results, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=4000, help="for each size of table")
+    parser.add_argument("--games", type=int, default=8000, help="for each size of table")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4, 5])
     parser.add_argument("--preset", default="standard")
+    parser.add_argument("--seed", type=int, default=1, help="the coach was fitted to 0")
     parser.add_argument("--plot", type=Path, help="needs the extra lab")
     flags = parser.parse_args()
     results = {players: {} for players in flags.players}
     for players in flags.players:
-        found = forecasts(load("long-cow", preset=flags.preset, players=players), flags.games)
+        game = load("long-cow", preset=flags.preset, players=players)
+        found = forecasts(game, flags.games, flags.seed)
         print(f"{players} players, {len(found[0]):,} positions of {flags.games:,} games")
         for side, rows in zip(SIDES, found, strict=True):
             _, misses, margins = results[players][side] = np.array(list(by_tenth(rows))).T

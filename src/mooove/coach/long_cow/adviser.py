@@ -92,11 +92,11 @@ class SearchlessAdviser(LongCowAdviser):
 
     def _ranked(self, view: View, plans: list[Plan]) -> list[Advice]:
         table = view.struct.table
-        is_short = table.turn == table.last_seat and len(plans) <= MOST_PLAYED_OUT
         rollouts = self._rollouts(view)
-        found = (
-            rollouts.play(plans, 1, Horizon.END)[:, 0] if is_short else rollouts.first_look(plans)
-        )
+        if table.turn == table.last_seat and len(plans) <= MOST_PLAYED_OUT:
+            found = rollouts.play(plans, 1, Horizon.END)[:, 0]
+        else:
+            found = estimates.forecasts(rollouts, plans)
         doubt = SEARCHLESS_DOUBT[_horizon(view)]
         order = (-found[:, LEAD]).argsort(kind="stable")
         return [Advice(gesture_of(plans[i]), float(found[i, CHANCE_TO_WIN]), doubt) for i in order]

@@ -9,6 +9,7 @@ from mooove.bots.long_cow.search.plans import Plan, gesture_of, plans_for
 from mooove.bots.long_cow.search.race import race, scope_at
 from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts, Values
 from mooove.coach.adviser import Advice, Estimate
+from mooove.coach.long_cow.calibration import OPEN_SLOPES, calibrated
 from mooove.core.view import View
 
 FEWEST_WORLDS, FEWEST_OPEN_WORLDS = 8, 3
@@ -20,8 +21,16 @@ MOST_FLATTERY, DOUBTED_WORLDS = 4, 3
 def win_chances(rollouts: Rollouts, effort: int) -> list[Estimate]:
     """Every seat's, in any phase."""
     log_odds = _sample(rollouts, [()], effort, Horizon.NEXT_TURN, FEWEST_OPEN_WORLDS)[0]
+    log_odds *= OPEN_SLOPES[rollouts.seen.table.players]
     odds = np.exp(log_odds - log_odds.max(axis=1, keepdims=True))
     return [Estimate.of(of_seat) for of_seat in (odds / odds.sum(axis=1, keepdims=True)).T]
+
+
+def forecasts(rollouts: Rollouts, plans: Sequence[Plan]) -> Values:
+    """The network's alone, by plan."""
+    found = rollouts.first_look(plans)
+    found[:, CHANCE_TO_WIN] = calibrated(found[:, CHANCE_TO_WIN], rollouts.seen.table.players)
+    return found
 
 
 def wins(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
@@ -52,7 +61,7 @@ def _play_on(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
         return found
     # Imagined opponents are weaker than the network, and their guessed hands make fewer cows than
     # real ones. Both flatter the player, so the network sets the level and the rollouts the gaps.
-    foreseen = rollouts.first_look(plans)
+    foreseen = forecasts(rollouts, plans)
     favourite, chances = foreseen[:, LEAD].argmax(), found[..., CHANCE_TO_WIN]
     level = _within_reason(foreseen[favourite, CHANCE_TO_WIN], chances[favourite])
     chances[:] = _moved(chances, chances[favourite].mean(), level)
