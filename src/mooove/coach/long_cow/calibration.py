@@ -1,18 +1,20 @@
-"""Corrections to the network's log-odds, by the number of players.
+"""Corrections to the network's win chances, by the number of players.
 
 It learns them in games where every seat now and then tries a bad move, and the best of several
-forecasts is too high. These undo what benchmarks/long_cow_calibration.py found with seed 0.
+forecasts is too high. These undo what benchmarks/long_cow_calibration.py found on seeds 0 and 1.
 """
 
 from mooove.bots.long_cow.search.rollouts import Values
 
-SLOPES = {2: 1.1, 3: 0.98, 4: 0.98, 5: 0.98}
-ODDS_FACTORS = {2: 1.0, 3: 0.89, 4: 0.89, 5: 0.89}
+CURVES = {2: (1.0, 1.1, 1.1), 3: (1.07, 1.08, 0.87), 4: (1.09, 1.1, 0.82), 5: (1.21, 1.12, 0.76)}
+"""A factor for the odds, and the powers of the chances to win and to lose."""
 OPEN_SLOPES = {2: 1.04, 3: 0.92, 4: 0.94, 5: 1.0}
+"""For the log-odds with every hand open."""
 
 
 def calibrated(chances: Values, players: int) -> Values:
-    """For chances from the mover's view."""
-    odds_for = ODDS_FACTORS[players] * chances ** SLOPES[players]
-    result: Values = odds_for / (odds_for + (1 - chances) ** SLOPES[players])
-    return result
+    """Beta calibration of chances from the mover's view."""
+    factor, win_power, loss_power = CURVES[players]
+    odds_for = factor * chances**win_power
+    corrected: Values = odds_for / (odds_for + (1 - chances) ** loss_power)
+    return corrected
