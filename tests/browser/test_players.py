@@ -149,6 +149,7 @@ def test_the_lobby_offers_a_clock_whose_end_is_spoken_once(device, server):
     phone.page.clock.install()
     join(phone.visit(f"t/{table.id}"), "Cy")
     expect(phone.page.get_by_text("1 minute for each turn")).to_be_visible()
+    expect(phone.button("Leave the table")).to_be_visible()
     table.sit()
     expect(phone.page.get_by_role("timer")).to_have_text(re.compile("1:00|0:5"))
     phone.assert_accessible()

@@ -216,4 +216,5 @@ class Rollouts:
     def first_look(self, plans: Sequence[Plan]) -> Values:
         """The network's forecast for each plan, which no hidden card enters."""
         worlds = PILE_GUESSES if unnamed_discards(self.seen) else 1
-        return self.play(plans, worlds, Horizon.AT_ONCE).mean(axis=1)
+        forecasts: Values = self.play(plans, worlds, Horizon.AT_ONCE).mean(axis=1)
+        return forecasts
