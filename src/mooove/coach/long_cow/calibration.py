@@ -6,9 +6,9 @@ forecasts is too high. These undo what benchmarks/long_cow_calibration.py found 
 
 from mooove.bots.long_cow.search.rollouts import Values
 
-CURVES = {2: (1.0, 1.1, 1.1), 3: (1.07, 1.08, 0.87), 4: (1.09, 1.1, 0.82), 5: (1.21, 1.12, 0.76)}
+CURVES = {2: (1.0, 1.1, 1.1), 3: (1.07, 1.08, 0.87), 4: (1.09, 1.1, 0.82), 5: (1.33, 1.14, 0.64)}
 """A factor for the odds, and the powers of the chances to win and to lose."""
-OPEN_SLOPES = {2: 1.04, 3: 0.92, 4: 0.94, 5: 1.0}
+OPEN_SLOPES = {2: 1.04, 3: 0.92, 4: 0.94, 5: 0.98}
 """For the log-odds with every hand open."""
 
 
