@@ -131,6 +131,19 @@ def test_a_position_as_people_type_it_reads_like_a_clean_one(typed, clean):
     )
 
 
+@pytest.mark.parametrize(
+    ("clause", "cause"),
+    [
+        ("Ana cow wild-head wild-tail", "must begin with a seat"),
+        ("calves 2", "must begin with a seat"),
+        ("frist cow p1", "Unknown clause 'frist'"),
+    ],
+)
+def test_a_herd_without_its_seat_is_told_apart_from_a_slip(clause, cause):
+    with pytest.raises(InputError, match=cause):
+        GAMES[1].parse_position(f"turn p1 play; {clause}")
+
+
 def test_five_dice_are_not_taken_for_four_and_the_rerolls():
     with pytest.raises(InputError, match="give the dice and then the rerolls left"):
         GAMES[0].parse_position("0,0,0,0,0,0,0,0,0 p1 2 2 4 5 1")

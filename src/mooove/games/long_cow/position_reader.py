@@ -8,7 +8,7 @@ from mooove.core.engine import NOBODY
 from mooove.core.errors import BadChoice, InputError, quote
 from mooove.core.events import code_of
 from mooove.core.files import naming
-from mooove.core.names import find_name
+from mooove.core.names import close_name, find_name
 from mooove.games.long_cow import plays, position_checks, ribbons
 from mooove.games.long_cow.cards import CARD_NAMES, GUARDS, MOST_CARDS, NO_CARD, breed_of, is_one_of
 from mooove.games.long_cow.hands import receive, set_aside
@@ -45,6 +45,13 @@ _PHASES = {code_of(phase): phase for phase in Phase}
 _MOST_TURNS = 999
 
 
+def _lacks_its_seat(words: list[str]) -> bool:
+    """As `calves 2` and `ana calves 2` do, but not `discard cow love` or `first cow p2`."""
+    return any(word in _SEAT_CLAUSES for word in words[:2]) and not any(
+        close_name(" ".join(words[:length]), _CLAUSES) for length in (1, 2)
+    )
+
+
 def read_position(options: LongCowOptions, text: str) -> State:
     return Reader(options).read_all(text)
 
@@ -67,6 +74,8 @@ class Reader:
         seat = None
         if re.fullmatch(r"p\d+", words[0]):
             seat, words = self.seat(words[:1]), words[1:] or [""]
+        elif _lacks_its_seat(words):
+            raise InputError(f"{quote(' '.join(words))} must begin with a seat, such as p1 or p2.")
         name, words = take_name(words, _CLAUSES if seat is None else _SEAT_CLAUSES, "clause")
         field = name if seat is None else f"p{seat + 1} {name}"
         with naming(field):
