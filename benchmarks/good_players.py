@@ -9,8 +9,8 @@ import mooove
 from mooove.bots.cosmic_cows.heuristic import judge_of
 from mooove.bots.cosmic_cows.weights import weights_for
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
+from mooove.bots.long_cow.training.bench import Role
 from mooove.bots.long_cow.training.field import Field, win_shares
-from mooove.bots.long_cow.training.self_play import Role
 from mooove.bots.long_cow.weights import shipped_layers
 from mooove.core.rng import new_rng
 from mooove.lab.intervals import mean

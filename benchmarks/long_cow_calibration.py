@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 
 from mooove.bots.long_cow.search.plans import gesture_of
+from mooove.bots.long_cow.training.bench import Role
 from mooove.bots.long_cow.training.field import Field, win_shares
-from mooove.bots.long_cow.training.self_play import Role
 from mooove.bots.long_cow.value.greedy import Scratch, choose, look_around, make
 from mooove.bots.long_cow.value.network import Network
 from mooove.bots.long_cow.weights import shipped_layers
@@ -125,7 +125,7 @@ def main():
     parser.add_argument("--games", type=int, default=16_000, help="for each size of table")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4, 5])
     parser.add_argument("--preset", default="standard")
-    parser.add_argument("--seed", type=int, default=3, help="the coach was fitted to 0 and 1")
+    parser.add_argument("--seed", type=int, default=3, help="the coach was fitted to 0")
     parser.add_argument("--plot", type=Path, help="needs the extra lab")
     flags = parser.parse_args()
     results = {players: {} for players in flags.players}

@@ -1,17 +1,18 @@
-"""What a bad habit costs in Long Cow: the network with that one habit, against itself without."""
+"""What a bad habit costs in Long Cow: the network with that one habit, and without."""
 
 import argparse
 import re
 
 import numpy as np
 
-from mooove.bots.long_cow.training.field import win_shares
-from mooove.bots.long_cow.value.greedy import Scratch, appraise, look_around, make
-from mooove.bots.long_cow.value.network import Network
+from mooove.bots.long_cow.heuristic.parameters import tuned_weights
+from mooove.bots.long_cow.training.bench import Role, move
+from mooove.bots.long_cow.training.field import Field, win_shares
+from mooove.bots.long_cow.value.greedy import appraise, look_around, make
+from mooove.bots.long_cow.value.network import Network, worth
 from mooove.bots.long_cow.weights import shipped_layers
-from mooove.bots.long_cow.worlds import World, play_chance, shuffle
+from mooove.bots.long_cow.worlds import shuffle
 from mooove.core.compiled import compiled, rule
-from mooove.core.engine import CHANCE
 from mooove.core.rng import new_rng
 from mooove.core.structs import overwrite
 from mooove.games import load
@@ -48,7 +49,7 @@ HABITS = {
     "always auctions from the deck": (AVOIDS, "from players", ALWAYS),
     "never trades": (AVOIDS, "trade", ALWAYS),
 }
-PENALTY = 1000
+NO_HABIT, PENALTY = -1, 1000
 
 
 @rule
@@ -69,39 +70,48 @@ def choose_by_habit(state, kind, actions, network, scratch):
         gesture = gestures.items[index]
         is_avoided = kind == AVOIDS and has_action(gesture, actions)
         is_barred = is_avoided or (kind == RUSHES and could and gesture.steps[0] == END)
-        value = appraise(state, gesture, network, scratch).lead - PENALTY * is_barred
+        value = worth(appraise(state, gesture, network, scratch)) - PENALTY * is_barred
         if value > highest:
             chosen, highest = index, value
     return chosen
 
 
 @compiled
-def play_game(opening, world, seat, kind, actions, deck, network, scratch, scores):
-    state, table = world.state, world.state.table
+def play_game(opening, bench, seat, kind, actions, deck, network, scores):
+    state, table, scratch = bench.world.state, bench.world.state.table, bench.scratch
     overwrite(state, opening)
-    shuffle(world, scratch.rng)
+    shuffle(bench.world, bench.deals)
     while table.phase != Phase.OVER:
-        if actor(table) == CHANCE:
-            play_chance(world)
-            continue
-        look_around(state, scratch)
-        applies = actor(table) == seat and deck[0] <= table.deck_size <= deck[1]
-        chosen = choose_by_habit(state, kind if applies else -1, actions, network, scratch)
-        make(state, scratch.gestures.items[chosen])
+        if actor(table) == seat and kind != NO_HABIT and deck[0] <= table.deck_size <= deck[1]:
+            look_around(state, scratch)
+            chosen = choose_by_habit(state, kind, actions, network, scratch)
+            make(state, scratch.gestures.items[chosen])
+        else:
+            move(bench.world, bench, network, network, scratch)
     for other in range(table.players):
         scores[other] = score(table, other)
 
 
-def cost(game, kind, actions, deck, games):
-    """With no habit, every rotation of a deal is the same game, so the wins are shared evenly."""
-    opening, world, scratch = game.ruleset.new_state(), World(), Scratch()
+def wins(game, opponents, kind, actions, deck, games):
+    """By deal, which it plays from every seat."""
+    opening, field = game.ruleset.new_state(), Field()
     network, seats = Network.of(shipped_layers()), np.arange(game.players)
     scores = np.empty((game.players, games // game.players, game.players), np.int64)
     for seat in range(game.players):
-        scratch.rng = new_rng(1)
+        field.seat(range(game.players), opponents, tuned_weights(game.players))
+        field.seat([seat], Role.LEARNER, ())
+        field.bench.deals = new_rng(1)
         for row in scores[seat]:
-            play_game(opening, world, seat, kind, actions, deck, network, scratch, row)
-    lost = 100 * (1 / game.players - win_shares(scores)[seats, :, seats].mean(axis=0))
+            play_game(opening, field.bench, seat, kind, actions, deck, network, row)
+    return win_shares(scores)[seats, :, seats].mean(axis=0)
+
+
+def cost(game, opponents, kind, actions, deck, games):
+    # Among equals with no habit, every rotation of a deal is the same game.
+    usual = 1 / game.players
+    if opponents != Role.LEARNER:
+        usual = wins(game, opponents, NO_HABIT, actions, deck, games)
+    lost = 100 * (usual - wins(game, opponents, kind, actions, deck, games))
     return mean(len(lost), lost.sum(), (lost**2).sum())
 
 
@@ -111,14 +121,16 @@ def main():
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--preset", default="standard")
     parser.add_argument("--only", default="", help="the habits with this in their names")
+    parser.add_argument("--heuristic", action="store_true", help="as the opponent, not the network")
     flags = parser.parse_args()
+    opponents = Role.RULE_OF_THUMB if flags.heuristic else Role.LEARNER
     game = load("long-cow", preset=flags.preset, players=flags.players)
     texts = [game.action_text(action) for action in range(game.num_actions)]
     print("Points of win chance lost by a player who:")
     for habit, (kind, pattern, deck) in HABITS.items():
         actions = np.array([bool(re.match(pattern, text)) for text in texts])
         if flags.only in habit and actions.any():
-            lost, _, high = cost(game, kind, actions, deck, flags.games)
+            lost, _, high = cost(game, opponents, kind, actions, deck, flags.games)
             print(f"  {habit:46}{lost:5.1f} ± {high - lost:.1f}", flush=True)
 
 

@@ -235,7 +235,7 @@ def resaved(**changes):
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "not weights"),
         (resaved(format=2), "newer release"),
         (resaved(board=(2, 2, 3)), "another board"),
-        (resaved(arr_1=np.zeros((3, 3), np.float32)), "damaged"),
+        (resaved(arr_1=np.zeros((3, 3), np.float32)), "another network"),
         (resaved(arr_3=np.full((33, 1), np.inf, np.float32)), "damaged"),
     ],
 )

@@ -11,8 +11,10 @@ from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.bots.long_cow.search.beliefs import (
     beliefs_from,
+    deal_hands,
     guess_hands,
     likelihoods,
+    ready_plays,
     unnamed_discards,
 )
 from mooove.bots.long_cow.search.plans import gesture_of, plans_for
@@ -24,7 +26,7 @@ from mooove.coach.long_cow import estimates
 from mooove.core.errors import InputError
 from mooove.core.game import view_of_position
 from mooove.core.rng import new_rng
-from mooove.games.long_cow.cards import CARD_NAMES, TORNADO
+from mooove.games.long_cow.cards import CALF, CARD_NAMES, TORNADO
 from mooove.games.long_cow.table import Phase, State
 
 LIGHT = 500
@@ -105,9 +107,10 @@ def test_unseen_cards_do_not_change_its_choice_in_any_phase():
     assert phases == set(range(Phase.DEFEND + 1))
 
 
-def test_a_seed_gives_the_same_game_and_another_seed_another():
+def test_a_seed_gives_the_same_games_and_another_seed_others():
     def actions(seed):
-        return mooove.play(mooove.load("long-cow"), [Expert(seed, LIGHT), "casual"], 1).actions
+        game, players = mooove.load("long-cow"), [Expert(seed, LIGHT), Heuristic()]
+        return [mooove.play(game, players, deal).actions for deal in range(4)]
 
     assert actions(1) == actions(1) != actions(2)
 
@@ -177,6 +180,28 @@ def test_cards_that_people_keep_are_thought_to_be_in_their_hands():
     view = at("p2 hand 4*lH; deck 4*lT").view(0)
     odds = dict(zip(CARD_NAMES, likelihoods(view, 1), strict=True))
     assert odds["cattle-dog"] > odds["holstein-head"] > odds["tornado"] > odds["deja-moo"] > 0
+
+
+def test_a_calf_is_thought_likelier_to_be_kept_in_a_crowd_than_in_a_duel():
+    def odds(players):
+        view = at("p2 cow lH lT; first-cow p2; p2 hand 4*lH; deck 4*lT", players=players).view(0)
+        return likelihoods(view, 1)[CALF]
+
+    assert odds(3) > 5 * odds(2)
+
+
+def test_a_player_who_has_ended_a_turn_is_thought_to_hold_few_cows():
+    view = at("p2 hand 2*lH 2*oH 2*iM; deck 2*lT 2*oT 2*lM").view(0)
+    guess, rng, beliefs = State(), new_rng(1), beliefs_from(view)
+
+    def mean_ready_plays(deal):
+        found = []
+        for _ in range(200):
+            deal(view.struct, beliefs, guess, rng)
+            found.append(ready_plays(guess.hands[1].cards))
+        return np.mean(found)
+
+    assert mean_ready_plays(guess_hands) < 0.8 * mean_ready_plays(deal_hands)
 
 
 def test_it_counts_on_a_card_that_it_saw_taken():

@@ -8,6 +8,7 @@ from mooove.bots.long_cow.heuristic.parameters import tuned_weights
 from mooove.bots.long_cow.search.plans import plans_for
 from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts
 from mooove.bots.long_cow.training.field import Field
+from mooove.bots.long_cow.value.features import POINTS_A_UNIT
 from mooove.bots.long_cow.value.layers import INPUT_ROW, OUTPUT_ROW
 from mooove.bots.long_cow.value.network import Network, forecast
 from mooove.bots.long_cow.value.shapes import DEPTH, INPUTS, OUTPUTS
@@ -29,7 +30,8 @@ def test_the_shipped_weights_are_one_small_file():
     ("options", "least"),
     [
         ({}, 0.57),
-        ({"players": 5}, 0.25),
+        ({"players": 4}, 0.42),
+        ({"players": 5}, 0.3),
         ({"preset": "german"}, 0.6),
         ({"deck": {"tornado": 6, "rustler": 2, "calf": 4}}, 0.55),
     ],
@@ -57,8 +59,24 @@ def test_its_forecasts_are_the_same_whatever_the_hidden_cards():
         if state.to_act >= 0:
             view = state.view(state.to_act)
             rollouts = Rollouts(view, new_rng(1), shipped_layers())
-            by_world = rollouts.play(plans_for(view), 3, Horizon.AT_ONCE)[..., :2]
+            by_world = rollouts.play(plans_for(view), 3, Horizon.AT_ONCE)
             assert np.ptp(by_world, axis=1).max() < 1e-3
+
+
+def features_at(position, **options):
+    network, state = Network.of(shipped_layers()), at(position, **options)
+    forecast(state.struct, 0, state.view(0).struct.unseen, network)
+    return network.features
+
+
+def test_it_sees_each_of_several_opponents_in_turn_order():
+    herds = "turn p1 play; p1 hand rustler; p2 calves 1; p3 cow oH 2*oM oT; first-cow p3"
+    crowd = features_at(herds, players=3).crowd
+    near, far = crowd.seats[0], crowd.seats[1]
+    assert near.weight < far.weight == pytest.approx(1 - near.weight)
+    assert near.points_behind > far.points_behind == 0
+    assert (near.longest_unguarded, far.longest_unguarded) == (0, 4 / POINTS_A_UNIT)
+    assert crowd.best_attack == 2 * 4 / POINTS_A_UNIT
 
 
 def test_a_whole_cow_in_hand_is_worth_more_than_odd_parts_near_the_end():

@@ -9,12 +9,18 @@ from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
 from mooove.bots.long_cow.house_rules import are_familiar
 from mooove.bots.long_cow.training import league, learning, run, trial, tuning
+from mooove.bots.long_cow.training.bench import Role
+from mooove.bots.long_cow.training.comparisons import MOST_COMPARED
 from mooove.bots.long_cow.training.field import Field
-from mooove.bots.long_cow.value.shapes import DEPTH
+from mooove.bots.long_cow.training.gradients import gradients
+from mooove.bots.long_cow.value.features import POINTS_A_UNIT
+from mooove.bots.long_cow.value.shapes import DEPTH, GAIN
 from mooove.bots.long_cow.weights import SHIPPED, find_layers, shipped_layers, weights_for
 from mooove.bots.weights import Trial
 from mooove.coach.advising import adviser_for
+from mooove.core.engine import NOBODY
 from mooove.core.errors import InputError
+from mooove.core.rng import new_rng
 
 STANDARD, HOUSE = mooove.load("long-cow"), mooove.load("long-cow", hand_limit=3)
 
@@ -50,6 +56,46 @@ def test_self_play_mends_a_spoilt_network():
     training = run.Run(lambda _: STANDARD, 150, 1, learning.FIRST_RATE, spoilt())
     list(training.turns())
     assert Field().win_rate(STANDARD, training.layers, spoilt(), 100) > 0.65
+
+
+@pytest.fixture(scope="module")
+def comparisons():
+    """The inputs and lessons of those before the ending."""
+    field = Field()
+    field.seat([0], field.role_for(shipped_layers(), Role.LEARNER), ())
+    field.seat([1], Role.RULE_OF_THUMB, tuned_weights(2))
+    field.bench.deals, field.bench.scratch.rng = new_rng(1), new_rng(2)
+    field.bench.is_learning, field.bench.compared_share = True, 1.0
+    field.play(STANDARD.ruleset.new_state(), 20)
+    inputs, lessons = field.lessons(0)
+    compared = lessons["seat"] == NOBODY
+    return inputs[compared], lessons[compared]
+
+
+def surprises(layers, inputs, lessons):
+    """In the lead, for each comparison."""
+    for layer in layers[: DEPTH - 1]:
+        inputs = np.maximum(inputs @ layer[:-1] + layer[-1], 0)
+    gains = POINTS_A_UNIT * (inputs @ layers[DEPTH - 1][:-1] + layers[DEPTH - 1][-1])[:, GAIN]
+    firsts = np.flatnonzero(lessons["group"])
+    return np.split(lessons["lead"] - lessons["lead_now"] - gains, firsts[1:])
+
+
+def test_compared_gestures_share_most_of_their_luck(comparisons):
+    groups = surprises(shipped_layers(), *comparisons)
+    assert {len(group) for group in groups} == {2, MOST_COMPARED}
+    first, second = np.array([group[:2] for group in groups]).T
+    assert np.corrcoef(first, second)[0, 1] > 0.5
+
+
+def test_a_small_step_brings_the_gaps_that_it_foretells_nearer_to_those_that_came(comparisons):
+    def error(layers):
+        return sum(group.var() for group in surprises(layers, *comparisons))
+
+    layers = shipped_layers()[:DEPTH]
+    found = gradients(layers, *comparisons)
+    moved = [layer - 1e-4 * gradient for layer, gradient in zip(layers, found, strict=True)]
+    assert error(moved) < error(layers)
 
 
 def test_stronger_weights_pass_a_trial_and_weaker_ones_fail():
@@ -127,6 +173,12 @@ def test_an_expert_plays_by_the_weights_file_that_it_is_given(tmp_path):
     assert actions(SHIPPED) == actions(None) != actions(tmp_path / "other.npz")
     with pytest.raises(InputError, match=r"missing\.npz"):
         actions(tmp_path / "missing.npz")
+
+
+def test_weights_for_a_network_of_another_size_are_refused_as_that(tmp_path):
+    weights_for(STANDARD).write(tmp_path / "small.npz", [layer[1:] for layer in shipped_layers()])
+    with pytest.raises(InputError, match="another network"):
+        weights_for(STANDARD).read(tmp_path / "small.npz")
 
 
 def test_tuning_prints_a_table_of_parameters(terminal, monkeypatch):

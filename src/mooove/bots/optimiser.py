@@ -1,7 +1,6 @@
 """The SOAP optimiser (Vyas and others, 2024): Adam, turned to the gradient's own axes."""
 
-import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -14,20 +13,12 @@ _MEMORY = 0.99
 _STEPS_BETWEEN_TURNS = 40
 
 
-def descend(
-    optimisers: Sequence["Soap"], steps: int, peak_rate: float, first: int = 0
-) -> Iterator[Callable[[Sequence[Floats]], None]]:
-    """For each step, a function that moves the layers down their gradients at that step's rate."""
-
-    def move(rate: float, number: int, gradients: Sequence[Floats]) -> None:
-        for optimiser, gradient in zip(optimisers, gradients, strict=True):
-            optimiser.step(gradient, rate, number)
-
+def rates(steps: int, peak_rate: float, first: int = 0) -> Iterator[float]:
+    """The learning rate of each step. Meanwhile NumPy keeps to one thread."""
     # More threads only slow matrices this small, and might add them up in another order.
     with threadpool_limits(1):
         for step in range(first, steps):
-            rate = peak_rate * min((step + 1) / _WARM_UP_STEPS, 1) * (1 - step / steps) ** 1.5
-            yield functools.partial(move, rate, step + 1)
+            yield peak_rate * min((step + 1) / _WARM_UP_STEPS, 1) * (1 - step / steps) ** 1.5
 
 
 class Soap:

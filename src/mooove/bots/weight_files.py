@@ -55,7 +55,8 @@ def read_layers(
         if not any(np.array_equal(saved_for, rules) for rules in fitting):
             raise InputError(f"These weights are for another {label}.")
         for layer, shape in zip(layers, shapes, strict=True):
-            fits = layer.shape == shape and layer.dtype in (np.float16, np.float32)
-            if not fits or not np.isfinite(layer).all():
+            if layer.shape != shape:
+                raise InputError("These weights are for another network. Train them again.")
+            if layer.dtype not in (np.float16, np.float32) or not np.isfinite(layer).all():
                 raise InputError("These weights are damaged.")
     return tuple(layer.astype(np.float32) for layer in layers)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mooove.bots.cosmic_cows.network import Network
-from mooove.bots.optimiser import Soap, descend
+from mooove.bots.optimiser import Soap, rates
 from mooove.bots.training import Trained
 from mooove.core.game import Game
 from mooove.core.progress import Progress
@@ -55,13 +55,16 @@ def train(layout: Layout, turns: int, seed: int, report: Progress) -> Network:
     network = random_network(layout, rng)
     games = _Games(layout, rng)
     memory = _Memory(rng)
-    for step in descend([*map(Soap, network.layers)], turns, PEAK_RATE):
+    optimisers = [*map(Soap, network.layers)]
+    for number, rate in enumerate(rates(turns, PEAK_RATE), 1):
         values = result_values(network, games.positions)
         targets = turn_values(values)
         report(float(np.abs(network.win_chances(games.positions) - targets).mean()))
         memory.add(games.positions, targets)
         games.advance(values)
-        step(network.gradients(*memory.sample()))
+        gradients = network.gradients(*memory.sample())
+        for optimiser, gradient in zip(optimisers, gradients, strict=True):
+            optimiser.step(gradient, rate, number)
     return network
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from mooove.bots.long_cow.search.plans import Plan, gesture_of, plans_for
 from mooove.bots.long_cow.search.race import race, scope_at
-from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts
+from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, Horizon, Rollouts, worths
 from mooove.bots.long_cow.weights import find_layers
 from mooove.bots.suitability import is_trained_for
 from mooove.coach.adviser import Advice, Adviser, Estimate, Verdict
@@ -98,7 +98,7 @@ class SearchlessAdviser(LongCowAdviser):
         else:
             found = estimates.forecasts(rollouts, plans)
         doubt = SEARCHLESS_DOUBT[_horizon(view)]
-        order = (-found[:, LEAD]).argsort(kind="stable")
+        order = (-worths(found)).argsort(kind="stable")
         return [Advice(gesture_of(plans[i]), float(found[i, CHANCE_TO_WIN]), doubt) for i in order]
 
 

@@ -7,14 +7,23 @@ import numpy as np
 
 from mooove.bots.long_cow.search.plans import Plan, gesture_of, plans_for
 from mooove.bots.long_cow.search.race import race, scope_at
-from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts, Values
+from mooove.bots.long_cow.search.rollouts import (
+    CHANCE_TO_WIN,
+    LEAD,
+    Horizon,
+    Rollouts,
+    Values,
+    worths,
+)
 from mooove.coach.adviser import Advice, Estimate
 from mooove.coach.long_cow.calibration import OPEN_SLOPES, calibrated
 from mooove.core.view import View
 
 FEWEST_WORLDS, FEWEST_OPEN_WORLDS = 8, 3
 MOST_WORLDS = 4_000
-MOST_FLATTERY, DOUBTED_WORLDS = 4, 3
+ENDING_EFFORTS = 3
+"""Games that are played to the end differ more, and so get this many times the effort."""
+FLATTERY_AN_OPPONENT, DOUBTED_WORLDS = 4, 3
 """The rollouts' odds are off by at most this factor, with so many more worlds against them."""
 
 
@@ -55,24 +64,26 @@ def weigh(view: View, rollouts: Rollouts, effort: int) -> list[Advice]:
 def _play_on(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
     """As far as the expert would."""
     table = rollouts.seen.table
-    scope = scope_at(table)
-    found = _sample(rollouts, plans, int(effort * scope.efforts), scope.horizon, FEWEST_WORLDS)
+    horizon = scope_at(table).horizon
+    effort *= ENDING_EFFORTS if horizon == Horizon.END else 1
+    found = _sample(rollouts, plans, effort, horizon, FEWEST_WORLDS)
     if table.deck_size == 0 and (table.players == 2 or table.turn == table.last_seat):
         return found
-    # Imagined opponents are weaker than the network, and their guessed hands make fewer cows than
-    # real ones. Both flatter the player, so the network sets the level and the rollouts the gaps.
+    # Imagined opponents are weaker than the network, and their guessed hands hold fewer middles.
+    # Both flatter the player, so the network sets the level and the rollouts the gaps.
     foreseen = forecasts(rollouts, plans)
-    favourite, chances = foreseen[:, LEAD].argmax(), found[..., CHANCE_TO_WIN]
-    level = _within_reason(foreseen[favourite, CHANCE_TO_WIN], chances[favourite])
+    favourite, chances = worths(foreseen).argmax(), found[..., CHANCE_TO_WIN]
+    level = _within_reason(foreseen[favourite, CHANCE_TO_WIN], chances[favourite], table.players)
     chances[:] = _moved(chances, chances[favourite].mean(), level)
     return found
 
 
-def _within_reason(chance: float, samples: Values) -> float:
+def _within_reason(chance: float, samples: Values, players: int) -> float:
     """The network can be far off at a made-up table, unlike any that it has met."""
     won, lost = samples.sum(), (1 - samples).sum()
-    least = won / (won + MOST_FLATTERY * (lost + DOUBTED_WORLDS))
-    most = 1 - lost / (lost + MOST_FLATTERY * (won + DOUBTED_WORLDS))
+    flattery = FLATTERY_AN_OPPONENT * (players - 1)
+    least = won / (won + flattery * (lost + DOUBTED_WORLDS))
+    most = 1 - lost / (lost + flattery * (won + DOUBTED_WORLDS))
     return float(min(max(chance, least), most))
 
 

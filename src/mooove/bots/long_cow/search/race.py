@@ -8,14 +8,21 @@ from typing import NamedTuple
 import numpy as np
 
 from mooove.bots.long_cow.search.plans import Plan
-from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts, Values
+from mooove.bots.long_cow.search.rollouts import (
+    LEAD,
+    LEAGUE_CHANCE,
+    Horizon,
+    Rollouts,
+    Values,
+    worths,
+)
 from mooove.games.long_cow.table import Table
 
-FIRST_WORLDS = 10
-MOST_ALIKE = 3
+FIRST_WORLDS = 16
+MOST_ALIKE = 4
 """Of plans with one first step, so that the discards after `end` do not crowd out the rest."""
-DOUBT = 1.5
-NEGLIGIBLE = 0.0005
+DOUBT = 2.0
+NEGLIGIBLE = 0.0015
 """A plan is dropped once DOUBT standard errors would not put it this far above the leader."""
 LAST_CARDS = 14
 """From here who draws last decides games, the network errs most, and the end is near enough."""
@@ -36,9 +43,9 @@ class Scope(NamedTuple):
 
 def scope_at(table: Table) -> Scope:
     if table.deck_size > LAST_CARDS:
-        return Scope(Horizon.DRAWS_AHEAD, 1, a_point=0.06, runners=5, reach=1.0, error=0.12)
-    a_point = 0.002 + 0.004 * table.deck_size
-    return Scope(Horizon.END, 3, a_point, runners=8, reach=3.0, error=0.2)
+        return Scope(Horizon.DRAWS_AHEAD, 1, a_point=0.015, runners=5, reach=1.0, error=0.14)
+    a_point = 0.002 + 0.0015 * table.deck_size
+    return Scope(Horizon.END, 8, a_point, runners=10, reach=4.0, error=0.45)
 
 
 def race(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Plan:
@@ -47,25 +54,25 @@ def race(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Plan:
         return plans[0]
     first = rollouts.first_look(plans)
     scope = scope_at(rollouts.seen.table)
-    near = _near_the_best(plans, first[:, LEAD], scope)
+    near = _near_the_best(plans, worths(first), scope)
     if effort == 0 or len(near) == 1:
         return plans[near[0]]
     runners = [plans[index] for index in near]
-    return _run(rollouts, runners, _worth(first[near], scope), effort * scope.efforts, scope)
+    return _run(rollouts, runners, _merit(first[near], scope), effort * scope.efforts, scope)
 
 
-def _near_the_best(plans: Sequence[Plan], leads: Values, scope: Scope) -> list[int]:
-    near, least = [], leads.max() - scope.reach
+def _near_the_best(plans: Sequence[Plan], points: Values, scope: Scope) -> list[int]:
+    near, least = [], points.max() - scope.reach
     alike: Counter[int] = Counter()
-    for index in np.argsort(-leads, kind="stable").tolist():
+    for index in np.argsort(-points, kind="stable").tolist():
         alike[plans[index][0]] += 1
-        if leads[index] > least and alike[plans[index][0]] <= MOST_ALIKE:
+        if points[index] > least and alike[plans[index][0]] <= MOST_ALIKE:
             near.append(index)
     return near[: scope.runners]
 
 
-def _worth(found: Values, scope: Scope) -> Values:
-    return found[..., CHANCE_TO_WIN] + scope.a_point * found[..., LEAD]
+def _merit(found: Values, scope: Scope) -> Values:
+    return found[..., LEAGUE_CHANCE] + scope.a_point * found[..., LEAD]
 
 
 def _run(
@@ -74,7 +81,7 @@ def _run(
     start, played, worlds = rollouts.work, 0, 2
     values = np.empty((len(runners), 0))
     while True:
-        values = np.hstack([values, _worth(rollouts.play(runners, worlds, scope.horizon), scope)])
+        values = np.hstack([values, _merit(rollouts.play(runners, worlds, scope.horizon), scope)])
         played, done = played + len(runners) * worlds, values.shape[1]
         if done >= FIRST_WORLDS:
             kept = _contenders(values, expected, scope.error)

@@ -17,7 +17,14 @@ from mooove.bots.long_cow.heuristic.policy import heuristic_action
 from mooove.bots.long_cow.search.beliefs import Beliefs, beliefs_from, guess_hands, unnamed_discards
 from mooove.bots.long_cow.search.plans import Plan
 from mooove.bots.long_cow.value.greedy import Scratch, appraise, choose, look_around, make
-from mooove.bots.long_cow.value.network import Forecast, Network, forecast, open_log_odds, result
+from mooove.bots.long_cow.value.network import (
+    Forecast,
+    Network,
+    forecast,
+    open_log_odds,
+    result,
+    worth,
+)
 from mooove.bots.long_cow.worlds import World, play_chance, shuffle
 from mooove.bots.weight_files import Layers
 from mooove.core.compiled import can_compile, compiled, rule
@@ -34,7 +41,7 @@ from mooove.games.long_cow.view import View, count_unseen
 
 Values = NDArray[np.float64]
 
-LEAD, CHANCE_TO_WIN = range(2)
+LEAD, CHANCE_TO_WIN, LEAGUE_CHANCE = range(len(Forecast._fields))
 LOST = -1000.0
 """As log-odds."""
 WORLDS_A_NETWORK_RIVAL = 6
@@ -82,6 +89,12 @@ def play_by_heuristic(state: State, workspace: Workspace) -> None:
 
 
 @rule
+def moved_by(chance: float, points: float) -> float:
+    odds = chance * math.exp(min(max(points / POINTS_A_LOG_ODD, -5.0), 5.0))
+    return odds / (odds + 1 - chance)
+
+
+@rule
 def blend_playouts(
     foreseen: Forecast, workspace: Workspace, seat: int, network: Network
 ) -> Forecast:
@@ -98,8 +111,8 @@ def blend_playouts(
                 play_by_heuristic(world.state, workspace)
         lead += result(world.state.table, seat, network.memory).lead / PLAYOUTS
     change = PLAYOUT_SHARE * (lead - foreseen.lead)
-    odds = foreseen.chance * math.exp(min(max(change / POINTS_A_LOG_ODD, -5.0), 5.0))
-    return Forecast(foreseen.lead + change, odds / (odds + 1 - foreseen.chance))
+    chances = moved_by(foreseen.chance, change), moved_by(foreseen.league_chance, change)
+    return Forecast(foreseen.lead + change, *chances)
 
 
 @rule
@@ -113,7 +126,7 @@ def play_on(workspace: Workspace, seen: View, horizon: int, network: Network) ->
         if mover == CHANCE:
             play_chance(world)
         elif table.phase == Phase.DRAW and horizon == Horizon.NEXT_TURN:
-            return Forecast(0.0, 0.0)
+            return Forecast(0.0, 0.0, 0.0)
         # A last turn is dear for the network, and the rule of thumb plays it nearly as well.
         elif has_heuristic and (mover != seat or table.deck_size == 0 < seen.table.deck_size):
             play_by_heuristic(state, workspace)
@@ -121,7 +134,7 @@ def play_on(workspace: Workspace, seen: View, horizon: int, network: Network) ->
             draws += table.phase == Phase.DRAW and mover == seat
             has_arrived = horizon == Horizon.DRAWS_AHEAD and draws == DRAWS_AHEAD
             look_around(state, scratch)
-            chosen, best = 0, Forecast(0.0, 0.0)
+            chosen, best = 0, Forecast(0.0, 0.0, 0.0)
             if has_arrived or scratch.gestures.count > 1:
                 chosen, best = choose(state, network, scratch)
             make(state, scratch.gestures.items[chosen])
@@ -170,13 +183,20 @@ def _roll_out(
                 overwrite(workspace.playout_deals, workspace.guess.thefts)
                 make(trial.state, gesture)
                 outcome = play_on(workspace, seen, horizon, network)
-            found[plan, world, LEAD], found[plan, world, CHANCE_TO_WIN] = outcome
+            noted = found[plan, world]
             if horizon == Horizon.NEXT_TURN:
-                note_log_odds(trial.state, network, scratch.unseen, found[plan, world])
+                note_log_odds(trial.state, network, scratch.unseen, noted)
+            else:
+                noted[LEAD], noted[CHANCE_TO_WIN], noted[LEAGUE_CHANCE] = outcome
 
 
 # Not `optional`: where Numba is, even a game that compiles nothing else needs this compiled.
 _roll_out_compiled = compiled(_roll_out)
+
+
+def worths(forecasts: Values) -> Values:
+    """What the network alone would choose by."""
+    return np.array([worth(Forecast(*each)) for each in forecasts])
 
 
 class Rollouts:
@@ -207,7 +227,8 @@ class Rollouts:
         padded = np.full((len(plans), max(map(len, plans)) + 1), NO_ACTION, np.int64)
         for row, plan in zip(padded, plans, strict=True):
             row[: len(plan)] = plan
-        found = np.zeros((len(plans), worlds, self.seen.table.players))
+        figures = self.seen.table.players if horizon == Horizon.NEXT_TURN else len(Forecast._fields)
+        found = np.zeros((len(plans), worlds, figures))
         roll_out = _roll_out_compiled if can_compile() else _roll_out
         roll_out(self.seen, padded, int(horizon), self._workspace, self._network, self._rng, found)
         self._count += len(plans) * worlds

@@ -16,13 +16,14 @@ from mooove.games.long_cow.options import STANDARD_DECK
 
 Tables = Callable[[np.random.Generator], Game]
 
-PLAYERS = {2: 0.62, 3: 0.1, 4: 0.2, 5: 0.08}
-GERMAN_SHARE, HOUSE_SHARE = 0.2, 0.14
+PLAYERS = {2: 0.32, 3: 0.09, 4: 0.51, 5: 0.08}
+GERMAN_SHARE, HOUSE_SHARE = 0.12, 0.1
 HEAD_START_SHARE, MOST_HEAD_START = 0.4, 10
 HOUSE_TABLES = 1500
-PAST_SELF_SHARE, STYLE_SHARE = 0.05, 0.65
-STRANGENESS = 0.6
-"""Half of the styles have the rule of thumb's weights off by about this share of themselves."""
+SELF_SHARE, PAST_SELF_SHARE = 0.25, 0.08
+"""Over the number of players, since the network then has every seat."""
+STRANGE_SHARE, STRANGENESS = 0.3, 0.6
+"""That share of the styles have the rule of thumb's weights off by about this much."""
 
 
 def every_table(seed: int) -> Tables:
@@ -80,14 +81,12 @@ def opponent(
     game: Game, past_selves: Sequence[Layers], rng: np.random.Generator
 ) -> Contender | None:
     """None is the learner itself."""
-    kind = rng.random()
-    if kind < STYLE_SHARE:
-        strangeness = STRANGENESS * rng.integers(2)
-        tuned = tuned_weights(game.players)
-        changes = rng.normal(1, strangeness, len(tuned))
-        return {
-            name: round(each * by) for (name, each), by in zip(tuned.items(), changes, strict=True)
-        }
-    if kind > 1 - PAST_SELF_SHARE and past_selves:
+    kind, tuned = rng.random() * game.players, tuned_weights(game.players)
+    if kind < SELF_SHARE:
+        return None
+    if kind < SELF_SHARE + PAST_SELF_SHARE and past_selves:
         return past_selves[int(rng.integers(len(past_selves)))]
-    return None
+    if rng.random() >= STRANGE_SHARE:
+        return tuned
+    changes = rng.normal(1, STRANGENESS, len(tuned)).tolist()
+    return {name: round(each * by) for (name, each), by in zip(tuned.items(), changes, strict=True)}

@@ -2,24 +2,28 @@
 
 import io
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 from pathlib import Path
-from typing import Any, cast
 
 import numpy as np
 
 from mooove.bots.long_cow.training import league
+from mooove.bots.long_cow.training.bench import Role
 from mooove.bots.long_cow.training.field import Contender, Field
 from mooove.bots.long_cow.training.gradients import gradients
-from mooove.bots.long_cow.training.self_play import Lesson, Role
-from mooove.bots.long_cow.value.shapes import DEPTH, SHAPES
-from mooove.bots.optimiser import Soap, descend
+from mooove.bots.long_cow.value.shapes import DEPTH, SHAPES, STAGES
+from mooove.bots.optimiser import Soap, rates
 from mooove.bots.weight_files import Layers
 from mooove.core.errors import InputError
 from mooove.core.files import naming, replacing
 from mooove.core.rng import new_rng
 from mooove.solver.simd import Floats
 
-BATCH = 2400
+BATCH, THREADS = 2400, 2
+"""The threads are as many on any computer, so that a seed gives the same weights."""
+COMPARED_SHARE, RAMP = 0.8, 0.5
+"""Of a duel's decisions, and reached over that share of a run, since a beginner gains little."""
 TURNS_BETWEEN_SELVES, PAST_SELVES = 1000, 8
 
 
@@ -40,35 +44,44 @@ class Run:
         self.done = 0
         self._optimisers = [Soap(layer) for layer in self.layers]
         self._past_selves: list[Layers] = []
-        self._field = Field()
-        self._field.bench.is_learning = True
+        self._fields = [Field() for _ in range(THREADS)]
 
     def turns(self) -> Iterator[int]:
         """Takes each turn that is left: one batch of games, and one step of the optimiser."""
-        for step in descend(self._optimisers, self._turns, self._rate, self.done):
-            count = self._play_batch(np.random.default_rng([self._seed, 1, self.done]))
-            lessons = np.frombuffer(cast("Any", self._field.bench.lessons), np.dtype(Lesson), count)
-            step(gradients(self.layers, self._field.inputs[:count], lessons))
-            self.done += 1
-            if self.done % TURNS_BETWEEN_SELVES == 0:
-                newest = tuple(layer.copy() for layer in self.layers)
-                self._past_selves = [*self._past_selves, newest][-PAST_SELVES:]
-            yield self.done
+        with ThreadPoolExecutor(THREADS) as pool:
+            for rate in rates(self._turns, self._rate, self.done):
+                list(pool.map(self._play_batch, range(THREADS)))
+                list(pool.map(self._learn, range(STAGES), repeat(rate)))
+                self.done += 1
+                if self.done % TURNS_BETWEEN_SELVES == 0:
+                    newest = tuple(layer.copy() for layer in self.layers)
+                    self._past_selves = [*self._past_selves, newest][-PAST_SELVES:]
+                yield self.done
 
-    def _play_batch(self, rng: np.random.Generator) -> int:
-        field, bench = self._field, self._field.bench
+    def _play_batch(self, thread: int) -> None:
+        rng = np.random.default_rng([self._seed, 1, self.done, thread])
+        field, bench = self._fields[thread], self._fields[thread].bench
         bench.count, bench.deals, bench.scratch.rng = 0, new_rng(rng), new_rng(rng)
+        bench.is_learning = True
+        compared_share = COMPARED_SHARE * min(self.done / (RAMP * self._turns), 1)
         field.role_for(self.layers, Role.LEARNER)
-        while bench.count < BATCH:
+        while bench.count < BATCH // THREADS:
             game = self._tables(rng)
             seats = range(game.players)
             other = self._only_opponent or league.opponent(game, self._past_selves, rng)
             if other:
                 field.seat(seats, field.role_for(other, Role.RIVAL), other)
             field.seat([int(rng.integers(game.players))] if other else seats, Role.LEARNER, ())
-            bench.is_even = not other
+            bench.is_even, bench.compared_share = not other, compared_share / (game.players - 1)
             field.play(game.ruleset.new_state(), 1)
-        return bench.count
+
+    def _learn(self, stage: int, rate: float) -> None:
+        batches = [field.lessons(stage) for field in self._fields]
+        inputs, lessons = map(np.concatenate, zip(*batches, strict=True))
+        own = slice(stage * DEPTH, (stage + 1) * DEPTH)
+        found = gradients(self.layers[own], inputs, lessons)
+        for optimiser, gradient in zip(self._optimisers[own], found, strict=True):
+            optimiser.step(gradient, rate, self.done + 1)
 
     def _arrays(self) -> list[Floats]:
         return [*self.layers, *(array for each in self._optimisers for array in each.arrays())]

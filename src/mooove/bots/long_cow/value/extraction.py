@@ -8,7 +8,6 @@ from mooove.bots.long_cow.value.ending_features import Ending, extract_ending, t
 from mooove.bots.long_cow.value.features import (
     POINTS_A_UNIT,
     Features,
-    HerdFeatures,
     RuleFeatures,
     StandingFeatures,
     TurnFeatures,
@@ -20,8 +19,10 @@ from mooove.bots.long_cow.value.hand_features import (
     extract_ends,
     extract_gift,
     extract_layout,
+    extract_mates,
     ribbon_worth,
 )
+from mooove.bots.long_cow.value.herd_features import attack_points, extract_crowd, extract_herd
 from mooove.bots.long_cow.value.layouts import Stock, purity, take_stock
 from mooove.bots.long_cow.value.rival_features import (
     extract_discards,
@@ -39,15 +40,10 @@ from mooove.bots.long_cow.value.turns import (
 from mooove.core.compiled import rule
 from mooove.core.structs import Row, struct
 from mooove.games.long_cow.cards import (
-    ALIEN_ABDUCTION,
     BREEDS,
-    COW_TIPPER,
-    NO_CARD,
-    RUSTLER,
-    breed_count,
 )
-from mooove.games.long_cow.piles import Pile, holds
-from mooove.games.long_cow.scoring import is_purebred, score
+from mooove.games.long_cow.piles import Pile
+from mooove.games.long_cow.scoring import score
 from mooove.games.long_cow.table import (
     BIGGEST_HERD,
     LONGEST_COW,
@@ -62,7 +58,6 @@ from mooove.games.long_cow.table import (
 from mooove.games.long_cow.trades import TRADED_CARDS
 from mooove.games.long_cow.turns import DRAWN_CARDS
 
-EVERY_BREED = (1 << BREEDS) - 1
 POINTS_A_CARD = 0.6
 RIVALRY = 3.0
 """An opponent counts e times as much for being this many points further ahead."""
@@ -154,48 +149,6 @@ def extract_turn(table: Table, seat: int, features: TurnFeatures) -> None:
 
 
 @rule
-def extract_herd(table: Table, seat: int, weight: float, features: HerdFeatures) -> tuple[int, int]:
-    """Returns the breeds that it can be fed, and the length of its longest unguarded cow."""
-    owner = table.seats[seat]
-    first = second = pure_first = pure_second = fed = guards = 0
-    has_mixed_cow = False
-    for number in range(owner.cows):
-        cow = owner.herd[number]
-        length = cow.length * (cow.guard == NO_CARD)
-        first, second = max(first, length), max(second, min(first, length))
-        guards += cow.guard != NO_CARD
-        fed |= cow.breeds or EVERY_BREED
-        if table.purebred_points != 1:
-            is_pure = is_purebred(owner, number)
-            pure_second = max(pure_second, min(pure_first, length * is_pure))
-            pure_first = max(pure_first, length * is_pure)
-            has_mixed_cow |= not is_pure
-    features.has_laid += weight * owner.has_laid
-    features.animals += weight * min(owner.cows + owner.calves, 20) / 5
-    features.guards += weight * min(guards, 4)
-    features.can_be_fed += weight * breed_count(fed) / BREEDS
-    features.has_mixed_cow += weight * has_mixed_cow
-    features.bonus_unguarded[0] += weight * min(pure_first, 10) * purity(table) / POINTS_A_UNIT
-    features.bonus_unguarded[1] += weight * min(pure_second, 10) * purity(table) / POINTS_A_UNIT
-    fill_ladder(features.calves, owner.calves, weight)
-    fill_ladder(features.longest, table.ribbons[LONGEST_COW].figures[seat] - 2, weight)
-    fill_ladder(features.longest_unguarded, first - 1, weight)
-    fill_ladder(features.next_unguarded, second - 1, weight)
-    for which in range(RIBBONS):
-        if table.ribbons[which].holder == seat:
-            features.ribbons[which] += weight
-            features.ribbon_points[which] += weight * ribbon_worth(table, which)
-    return fed, first
-
-
-@rule
-def attack_points(hand: Pile, length: int) -> int:
-    """What the best attack in hand would gain on a cow of this length."""
-    tipped = max(length - 2, 0) * holds(hand, COW_TIPPER)
-    return max(tipped, length * holds(hand, ALIEN_ABDUCTION), 2 * length * holds(hand, RUSTLER))
-
-
-@rule
 def extract_standing(
     table: Table, seat: int, lead: float, animals: int, features: StandingFeatures
 ) -> None:
@@ -224,6 +177,7 @@ def extract(state: State, seat: int, unseen: Pile, room: Room, features: Feature
         for suit in range(BREEDS):
             extract_breed(table, hand, unseen, suit, fed, features.breeds)
         extract_ends(table, hand, features.hand)
+        extract_mates(table, hand, unseen, features.hand)
         take_stock(table, seat, hand, room.stock)
         animals = extract_layout(table, seat, room.stock, features.hand)
     for rival in range(table.players):
@@ -238,8 +192,10 @@ def extract(state: State, seat: int, unseen: Pile, room: Room, features: Feature
             known = known_to(state.hands[rival], seat)
             extract_rival(table, rival, known, unseen, weight, features.rivals)
     extract_standing(table, seat, lead, animals, features.standing)
+    if table.players > 2:
+        extract_crowd(table, seat, hand, weights, features.crowd)
     if is_ending(table):
-        share = take_sides(state, seat, chief, unseen, int(features.turn.attacking), room.ending)
+        share = take_sides(state, seat, chief, unseen, int(features.attack.attacking), room.ending)
         extract_ending(table, unseen, share, room.ending, features.ending)
     if table.phase == Phase.GIVE:
         extract_gift(state.hands[seat].giving, features.gift)

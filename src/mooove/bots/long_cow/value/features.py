@@ -67,9 +67,6 @@ class TurnFeatures:
     dry_turns: float
     takes_left: Annotated[Row[float], 3]  # the last few before drawing is forced
     my_take_is_last: float
-    at_stake: float  # in an attack that may yet be stopped
-    at_stake_by_defence: float
-    attacking: float
     deck: float
     deck_ladder: Annotated[Row[float], 8]
     deck_near_end: Annotated[Row[float], 11]
@@ -79,6 +76,21 @@ class TurnFeatures:
     my_draws: Annotated[Row[float], 6]
     turns_after_my_last: Annotated[Row[float], MOST_PLAYERS]
     turns_after_my_last_soon: Annotated[Row[float], MOST_PLAYERS]
+
+
+@struct
+class AttackFeatures:
+    """Of one that may yet be stopped. The other features take it that it is not."""
+
+    attacking: float
+    is_tornado: float
+    defence: float  # the chance that the victim holds one
+    at_stake: float
+    at_stake_by_defence: float
+    stakes: Annotated[Row[float], 6]
+    stakes_by_defence: Annotated[Row[float], 3]
+    follow_up: float  # what my best other attack would gain, if this one were stopped
+    follow_up_by_defence: float
 
 
 @struct
@@ -110,6 +122,10 @@ class HandFeatures:
     middles: float
     pairs: float
     lone_ends: Annotated[Row[float], 2]  # of the kind that it has fewer of, and more of
+    mates_to_draw: float  # how many lone ends can expect to draw their other end
+    mates_to_take: float
+    lacking_to_draw: float  # ends of any breed, of the kind that it has fewer of
+    lacking_to_take: float
     # If it were all laid now:
     points: float
     points_near_end: float
@@ -153,6 +169,32 @@ class HerdFeatures:
     guards: float
     ribbons: Annotated[Row[float], RIBBONS]
     ribbon_points: Annotated[Row[float], RIBBONS]
+    herd_ribbon_at_risk: float  # from one attack
+    length_ribbon_at_risk: float
+
+
+@struct
+class SeatFeatures:
+    """An opponent, set against the others."""
+
+    weight: float
+    points_behind: float
+    animals_behind: float
+    length_behind: float
+    longest_unguarded: float
+    hand: float
+    finished: float
+
+
+@struct
+class CrowdFeatures:
+    """They are zero in a duel."""
+
+    seats: Annotated[Row[SeatFeatures], MOST_PLAYERS - 1]  # in turn order, from me
+    lead: float  # over the best score
+    lead_ladder: Annotated[Row[float], 4]
+    best_attack: float
+    as_a_target: Annotated[Row[float], 6]  # how much more tempting I am than any other
 
 
 @struct
@@ -233,6 +275,7 @@ class EndingFeatures:
 class Features:
     rules: RuleFeatures
     turn: TurnFeatures
+    attack: AttackFeatures
     hand: HandFeatures
     breeds: Annotated[Row[BreedFeatures], 8]
     unseen: UnseenFeatures
@@ -240,5 +283,6 @@ class Features:
     theirs: HerdFeatures  # the mean of the opponents, with those who lead counted more
     rivals: RivalFeatures  # likewise
     standing: StandingFeatures
+    crowd: CrowdFeatures
     gift: GiftFeatures
     ending: EndingFeatures

@@ -1,12 +1,13 @@
-"""Play by the network alone: the gesture after which it expects the best final lead."""
+"""Play by the network alone: the gesture after which it expects most."""
 
 import math
+from typing import Annotated
 
-from mooove.bots.long_cow.gestures import Gesture, Gestures, list_gestures
-from mooove.bots.long_cow.value.network import Forecast, Network, forecast
+from mooove.bots.long_cow.gestures import MOST_GESTURES, Gesture, Gestures, list_gestures
+from mooove.bots.long_cow.value.network import Forecast, Network, forecast, worth
 from mooove.core.compiled import rule
 from mooove.core.rng import Rng, fraction
-from mooove.core.structs import overwrite, struct
+from mooove.core.structs import Row, overwrite, struct
 from mooove.games.long_cow.actions import give_verb
 from mooove.games.long_cow.hands import set_aside
 from mooove.games.long_cow.legal import actor
@@ -23,6 +24,7 @@ class Scratch:
     unseen: Pile  # by the seat that is choosing
     trial: State
     gestures: Gestures
+    worths: Annotated[Row[float], MOST_GESTURES]
 
 
 @rule
@@ -47,11 +49,11 @@ def appraise(state: State, gesture: Gesture, network: Network, scratch: Scratch)
 
 
 @rule
-def noise(scratch: Scratch) -> float:
+def noise(rng: Rng, points: float) -> float:
     """Gumbel noise, by which the odds of a choice grow exponentially with its value."""
-    if scratch.exploration == 0:
+    if points == 0:
         return 0.0
-    return -scratch.exploration * math.log(-math.log(fraction(scratch.rng) + 1e-12))
+    return -points * math.log(-math.log(fraction(rng) + 1e-12))
 
 
 @rule
@@ -65,12 +67,13 @@ def look_around(state: State, scratch: Scratch) -> None:
 def choose(state: State, network: Network, scratch: Scratch) -> tuple[int, Forecast]:
     """After `look_around`. Returns the choice's index, and the forecast for the best one."""
     gestures = scratch.gestures
-    chosen, highest, best = 0, -math.inf, Forecast(-math.inf, 0.0)
+    chosen, highest, best = 0, -math.inf, Forecast(-math.inf, 0.0, 0.0)
     for index in range(gestures.count):
         found = appraise(state, gestures.items[index], network, scratch)
-        if found.lead > best.lead:
+        scratch.worths[index] = worth(found)
+        if worth(found) > worth(best):
             best = found
-        with_noise = found.lead + noise(scratch)
+        with_noise = worth(found) + noise(scratch.rng, scratch.exploration)
         if with_noise > highest:
             chosen, highest = index, with_noise
     return chosen, best

@@ -1,5 +1,7 @@
 """The features of a seat's own cards."""
 
+import math
+
 from mooove.bots.long_cow.heuristic.card_values import (
     HEAD,
     MIDDLE,
@@ -98,6 +100,28 @@ def extract_ends(table: Table, hand: Pile, features: HandFeatures) -> None:
     features.lone_ends[0] = min(lone_heads, lone_tails, 6) / 2
     features.lone_ends[1] = min(max(lone_heads, lone_tails), 8) / 2
     fill_ladder(features.ends_to_cross, min(lone_heads, lone_tails))
+
+
+@rule
+def soft_minimum(count: int, expected: float) -> float:
+    """Roughly, the mean of the lesser of a count and a random one."""
+    return count * expected / math.sqrt(count * count + expected * expected + expected + 1e-6)
+
+
+@rule
+def extract_mates(table: Table, hand: Pile, unseen: Pile, features: HandFeatures) -> None:
+    my_share = table.deck_size / (max(unseen.size, 1) * table.players)
+    can_take = table.deck_size > table.owed
+    for suit in range(BREEDS):
+        surplus = held(hand, suit, HEAD) - held(hand, suit, TAIL)
+        wanted, lone = TAIL if surplus > 0 else HEAD, min(abs(surplus), 4)
+        expected = held(unseen, suit, wanted) * my_share
+        features.mates_to_draw += soft_minimum(lone, expected)
+        features.mates_to_take += min(lone, held(table.discard, suit, wanted)) * can_take
+    surplus = count_in(hand, HEADS) - count_in(hand, TAILS)
+    lacking, lone = TAILS if surplus > 0 else HEADS, min(abs(surplus), 6)
+    features.lacking_to_draw = min(count_in(unseen, lacking) * my_share, lone) / 2
+    features.lacking_to_take = min(count_in(table.discard, lacking), lone) * can_take / 2
 
 
 @rule
