@@ -14,7 +14,7 @@ from mooove.core.game import Game
 from mooove.core.rng import new_rng
 from mooove.core.view import View
 
-EFFORT = 6_000
+EFFORT = 5_000
 MOST_EFFORT = 10**8
 
 

@@ -45,7 +45,8 @@ def scope_at(table: Table) -> Scope:
     if table.deck_size > LAST_CARDS:
         return Scope(Horizon.DRAWS_AHEAD, 1, a_point=0.015, runners=5, reach=1.0, error=0.14)
     a_point = 0.002 + 0.0015 * table.deck_size
-    return Scope(Horizon.END, 8, a_point, runners=10, reach=4.0, error=0.45)
+    efforts = 8 if table.players == 2 else 6.5  # A forecast takes longer in a crowd.
+    return Scope(Horizon.END, efforts, a_point, runners=10, reach=4.0, error=0.45)
 
 
 def race(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Plan:
