@@ -125,7 +125,7 @@ def main():
     parser.add_argument("--games", type=int, default=16_000, help="for each size of table")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4, 5])
     parser.add_argument("--preset", default="standard")
-    parser.add_argument("--seed", type=int, default=3, help="the coach was fitted to 0")
+    parser.add_argument("--seed", type=int, default=4, help="the coach was fitted to 0 and 3")
     parser.add_argument("--plot", type=Path, help="needs the extra lab")
     flags = parser.parse_args()
     results = {players: {} for players in flags.players}

@@ -87,7 +87,7 @@ def test_a_cow_is_locked_in_on_the_board(device, server):
 
 
 def test_fair_rules_follow_the_number_of_players_and_five_need_none(device, server):
-    for players, preset in ("3", "fair"), ("5", None):
+    for players, preset in ("4", "fair"), ("5", None):
         ana = device().visit("#new=long-cow&with=bots")
         ana.page.get_by_role("radio", name="Fair").check()
         ana.page.get_by_role("radio", name=players, exact=True).check()

@@ -23,8 +23,9 @@ FEWEST_WORLDS, FEWEST_OPEN_WORLDS = 8, 3
 MOST_WORLDS = 4_000
 ENDING_EFFORTS = 3
 """Games that are played to the end differ more, and so get this many times the effort."""
-FLATTERY_AN_OPPONENT, DOUBTED_WORLDS = 4, 3
-"""The rollouts' odds are off by at most this factor, with so many more worlds against them."""
+MOST_FLATTERY, MOST_UNDERRATING, DOUBTED_WORLDS = 16, 4, 3
+"""The rollouts' odds are too high, or too low, by at most that factor, with so many more worlds
+against them. An imagined opponent can miss a way out of an ending in nearly every world."""
 
 
 def win_chances(rollouts: Rollouts, effort: int) -> list[Estimate]:
@@ -73,17 +74,16 @@ def _play_on(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
     # Both flatter the player, so the network sets the level and the rollouts the gaps.
     foreseen = forecasts(rollouts, plans)
     favourite, chances = worths(foreseen).argmax(), found[..., CHANCE_TO_WIN]
-    level = _within_reason(foreseen[favourite, CHANCE_TO_WIN], chances[favourite], table.players)
+    level = _within_reason(foreseen[favourite, CHANCE_TO_WIN], chances[favourite])
     chances[:] = _moved(chances, chances[favourite].mean(), level)
     return found
 
 
-def _within_reason(chance: float, samples: Values, players: int) -> float:
+def _within_reason(chance: float, samples: Values) -> float:
     """The network can be far off at a made-up table, unlike any that it has met."""
     won, lost = samples.sum(), (1 - samples).sum()
-    flattery = FLATTERY_AN_OPPONENT * (players - 1)
-    least = won / (won + flattery * (lost + DOUBTED_WORLDS))
-    most = 1 - lost / (lost + flattery * (won + DOUBTED_WORLDS))
+    least = won / (won + MOST_FLATTERY * (lost + DOUBTED_WORLDS))
+    most = 1 - lost / (lost + MOST_UNDERRATING * (won + DOUBTED_WORLDS))
     return float(min(max(chance, least), most))
 
 

@@ -25,7 +25,7 @@ _SEATS = tuple(f"p{seat + 1}" for seat in range(MOST_PLAYERS))
 
 FAIR: Mapping[int, Mapping[str, Any]] = {
     2: {"first_cow_points": 0, "bonus_points": (0, 1)},
-    3: {"first_cow_points": 0},
+    3: {},
     4: {"starting_hand": 5},
     5: {},
 }
