@@ -3,6 +3,7 @@ import pytest
 import mooove
 from coach.helpers import view_of
 from mooove.coach.advising import adviser_for, describe_gesture, hint, second_opinion
+from mooove.coach.long_cow.adviser import SearchlessAdviser
 
 RIVAL = "p2 cow holstein-head holstein-middle holstein-middle holstein-tail; p2 calves 1"
 MY_COW = "p1 cow highland-head highland-tail"
@@ -62,6 +63,20 @@ def test_near_the_end_in_a_crowd_a_hint_and_a_verdict_give_the_same_chance():
 def test_a_sure_win_at_a_made_up_table_is_called_one(players, others):
     position = f"turn p1 play; p1 hand wild-head wild-tail; {others}; deck 2*holstein-head"
     assert mooove.advise(view_of("long-cow", position, players=players))[0].win_chance > 0.95
+
+
+def test_weak_imagined_opponents_do_not_flatter_an_even_ending():
+    game = mooove.load("long-cow")
+    states = mooove.play(game, ["expert:effort=0"] * 2, seed=22).replay()
+    views = (one.view(one.to_act) for one in states if one.to_act >= 0)
+    gaps = []
+    for view in views:
+        if 0 < view.struct.table.deck_size <= 4 and not view.mid_gesture:
+            foreseen = SearchlessAdviser(game, seed=0).advise(view)[0].win_chance
+            if 0.3 < foreseen < 0.6:
+                gaps.append(mooove.advise(view)[0].win_chance - foreseen)
+    assert gaps
+    assert gaps[0] < 0.1
 
 
 def test_hidden_cards_change_no_hint():
