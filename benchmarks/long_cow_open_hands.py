@@ -1,6 +1,6 @@
 """What the Long Cow expert would win against the heuristic if its search saw every hand.
 
-Better guesses at the hidden cards could gain it no more than that. The deck's order stays unknown.
+That shows what better guesses could gain this search. The deck's order stays unknown.
 The deals are those of long_cow_strength.py with the same seed.
 """
 
