@@ -9,6 +9,7 @@ from browser.device import SMALL_PHONE
 from browser.long_cow import Player
 
 NEXT = re.compile("^Next: ")
+TAP_AND_READ_ADDRESS = "(card) => { card.click(); return location.href; }"
 
 
 def tap_in(device, *places):
@@ -36,9 +37,10 @@ def test_a_long_cow_table_is_tapped_in_advised_shared_and_played_on(device, coac
 
     for card, leave in (("unknown", ana.page.go_back), ("longhorn-tail", ana.page.reload)):
         ana.tap(re.compile("^The pile"))
-        address = ana.page.url
-        ana.sheet.locator(f"[data-card={card}]").click()
-        expect(ana.page).not_to_have_url(address)
+        before = ana.page.evaluate("location.href")
+        after = ana.sheet.locator(f"[data-card={card}]").evaluate(TAP_AND_READ_ADDRESS)
+        assert after != before
+        expect(ana.page).to_have_url(after)
         leave()
     expect(deck).to_have_value("68")
 

@@ -46,7 +46,7 @@ export class LatestAnswer {
   wait(address) {
     this.close();
     this.isFresh = false;
-    this.#timer = setTimeout(() => replaceAddress(address), SETTLING_MS);
+    replaceAddress(address);
   }
 
   close() {
