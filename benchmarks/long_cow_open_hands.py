@@ -17,7 +17,6 @@ from mooove.bots.long_cow.search.race import race
 from mooove.bots.long_cow.search.rollouts import Rollouts
 from mooove.bots.long_cow.weights import shipped_layers
 from mooove.core.engine import CHANCE, OVER
-from mooove.core.rng import new_rng
 from mooove.games import load
 from mooove.lab.arena.tournament import PairedChance
 from mooove.lab.runner import open_executor, run_batches, seed_of
@@ -25,12 +24,12 @@ from mooove.lab.runner import open_executor, run_batches, seed_of
 
 class OpenHandedExpert(Expert):
     def __init__(self, state, seed, effort):
-        super().__init__(seed)
-        self.state, self.rng, self.effort = state, new_rng(seed), effort
+        super().__init__(seed, effort)
+        self._state = state
 
     def best_plan(self, view):
-        rollouts = Rollouts(view, self.rng, shipped_layers(), self.state.struct)
-        return race(rollouts, plans_for(view, is_thorough=False), self.effort)
+        rollouts = Rollouts(view, self._rng, shipped_layers(), self._state.struct)
+        return race(rollouts, plans_for(view, is_thorough=False), self._effort)
 
 
 def win_share(game, seat, deal, effort):

@@ -71,9 +71,9 @@ def choose(state: State, network: Network, scratch: Scratch) -> tuple[int, Forec
     for index in range(gestures.count):
         found = appraise(state, gestures.items[index], network, scratch)
         scratch.worths[index] = worth(found)
-        if worth(found) > worth(best):
+        if scratch.worths[index] > worth(best):
             best = found
-        with_noise = worth(found) + noise(scratch.rng, scratch.exploration)
+        with_noise = scratch.worths[index] + noise(scratch.rng, scratch.exploration)
         if with_noise > highest:
             chosen, highest = index, with_noise
     return chosen, best
