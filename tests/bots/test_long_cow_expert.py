@@ -169,6 +169,14 @@ def test_where_the_search_overrules_the_network_it_wins_more():
     assert sum(gains) > 0.05
 
 
+def test_in_a_crowd_it_foresees_opponents_who_put_off_the_end_and_build_from_the_pile():
+    others = "p2 hand 2*corn; p3 hand 3*calf; deck 2*holstein-head"
+    view = at(f"turn p1 play; p1 hand wH wT; {others}", players=3).view(0)
+    lay = max(plans_for(view), key=len)
+    found = Rollouts(view, new_rng(1), shipped_layers()).play([lay], 1000, Horizon.END)
+    assert 0.9 < found[..., CHANCE_TO_WIN].mean() < 0.98
+
+
 def test_under_the_german_rules_it_trades_now_and_then():
     game = mooove.load("long-cow", preset="german")
     records = [mooove.play(game, [Expert(1, 0), Expert(2, 0)], seed) for seed in range(10)]

@@ -58,7 +58,7 @@ def test_near_the_end_in_a_crowd_a_hint_and_a_verdict_give_the_same_chance():
 
 
 @pytest.mark.parametrize(
-    ("players", "others"), [(2, "p2 hand 2*corn"), (3, "p2 hand 2*corn; p3 hand 3*calf")]
+    ("players", "others"), [(2, "p2 hand 2*corn"), (3, "p2 hand corn; p3 hand corn")]
 )
 def test_a_sure_win_at_a_made_up_table_is_called_one(players, others):
     position = f"turn p1 play; p1 hand wild-head wild-tail; {others}; deck 2*holstein-head"

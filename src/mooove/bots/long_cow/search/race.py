@@ -9,8 +9,8 @@ import numpy as np
 
 from mooove.bots.long_cow.search.plans import Plan
 from mooove.bots.long_cow.search.rollouts import (
+    CHANCE_TO_WIN,
     LEAD,
-    LEAGUE_CHANCE,
     Horizon,
     Rollouts,
     Values,
@@ -45,8 +45,10 @@ def scope_at(table: Table) -> Scope:
     if table.deck_size > LAST_CARDS:
         return Scope(Horizon.DRAWS_AHEAD, 1, a_point=0.015, runners=5, reach=1.0, error=0.14)
     a_point = 0.002 + 0.0015 * table.deck_size
-    efforts = 8 if table.players == 2 else 6.5  # A forecast takes longer in a crowd.
-    return Scope(Horizon.END, efforts, a_point, runners=10, reach=4.0, error=0.45)
+    if table.players == 2:
+        return Scope(Horizon.END, 8, a_point, runners=8, reach=4.0, error=0.2)
+    # In a crowd more hangs on how the opponents are imagined, so the worlds are trusted less.
+    return Scope(Horizon.END, 6, a_point, runners=5, reach=4.0, error=0.1)
 
 
 def race(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Plan:
@@ -73,7 +75,7 @@ def _near_the_best(plans: Sequence[Plan], points: Values, scope: Scope) -> list[
 
 
 def _merit(found: Values, scope: Scope) -> Values:
-    return found[..., LEAGUE_CHANCE] + scope.a_point * found[..., LEAD]
+    return found[..., CHANCE_TO_WIN] + scope.a_point * found[..., LEAD]
 
 
 def _run(

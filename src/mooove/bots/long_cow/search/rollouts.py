@@ -1,8 +1,9 @@
 """Plans played on in the same guesses at the hidden cards.
 
 A guess is called a world. In it each imagined player still sees only what their seat may. The
-viewer's seat is the network's. Opponents mostly play by the rule of thumb, which is more like a
-person than the network is, and many times quicker.
+viewer's seat is the network's. Opponents play by the rule of thumb, which is more like a beginner
+than the network is, and many times quicker. It says little of how a strong player ends a game, so
+there they are the network in every other world.
 """
 
 import math
@@ -44,8 +45,6 @@ Values = NDArray[np.float64]
 LEAD, CHANCE_TO_WIN, LEAGUE_CHANCE = range(len(Forecast._fields))
 LOST = -1000.0
 """As log-odds."""
-WORLDS_A_NETWORK_RIVAL = 6
-"""When a duel is played to its end, the opponent is the network too in one world of so many."""
 DRAWS_AHEAD = 2
 PLAYOUTS, PLAYOUT_SHARE = 4, 0.3
 """The rule of thumb is the weaker judge, but it errs in other ways than the network does."""
@@ -61,7 +60,7 @@ class Horizon(IntEnum):
     AT_ONCE = 0  # the viewer's forecast
     DRAWS_AHEAD = 1  # likewise, blended with playouts from there
     NEXT_TURN = 2  # every seat's log-odds, with the hands open
-    END = 3  # the result
+    END = 3  # the result; but as DRAWS_AHEAD in a world whose opponents are the network
 
 
 @struct
@@ -111,16 +110,17 @@ def blend_playouts(
                 play_by_heuristic(world.state, workspace)
         lead += result(world.state.table, seat, network.memory).lead / PLAYOUTS
     change = PLAYOUT_SHARE * (lead - foreseen.lead)
-    chances = moved_by(foreseen.chance, change), moved_by(foreseen.league_chance, change)
-    return Forecast(foreseen.lead + change, *chances)
+    chance = moved_by(foreseen.chance, change)
+    return Forecast(foreseen.lead + change, chance, chance)
 
 
 @rule
 def play_on(workspace: Workspace, seen: View, horizon: int, network: Network) -> Forecast:
     world, scratch, seat = workspace.trial, workspace.scratch, seen.seat
     state, table, draws = world.state, world.state.table, 0
-    is_network_rival = table.players == 2 and workspace.worlds % WORLDS_A_NETWORK_RIVAL == 1
-    has_heuristic = not is_network_rival if horizon == Horizon.END else horizon != Horizon.NEXT_TURN
+    has_network_rivals = horizon == Horizon.END and workspace.worlds % 2 == 1
+    has_heuristic = not has_network_rivals and horizon != Horizon.NEXT_TURN
+    stops_early = has_network_rivals or horizon == Horizon.DRAWS_AHEAD
     while table.phase != Phase.OVER:
         mover = actor(table)
         if mover == CHANCE:
@@ -132,7 +132,7 @@ def play_on(workspace: Workspace, seen: View, horizon: int, network: Network) ->
             play_by_heuristic(state, workspace)
         else:
             draws += table.phase == Phase.DRAW and mover == seat
-            has_arrived = horizon == Horizon.DRAWS_AHEAD and draws == DRAWS_AHEAD
+            has_arrived = stops_early and draws == DRAWS_AHEAD
             look_around(state, scratch)
             chosen, best = 0, Forecast(0.0, 0.0, 0.0)
             if has_arrived or scratch.gestures.count > 1:
