@@ -28,7 +28,7 @@ class OpenHandedExpert(Expert):
         self._state = state
 
     def best_plan(self, view):
-        rollouts = Rollouts(view, self._rng, shipped_layers(), self._state.struct)
+        rollouts = Rollouts(view, self._rng, shipped_layers(), self._state.struct, strong_share=0)
         return race(rollouts, plans_for(view, is_thorough=False), self._effort)
 
 

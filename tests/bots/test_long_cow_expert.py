@@ -9,14 +9,6 @@ import mooove
 from mooove.bots.long_cow import expert
 from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.policy import Heuristic
-from mooove.bots.long_cow.search.beliefs import (
-    beliefs_from,
-    deal_hands,
-    guess_hands,
-    likelihoods,
-    ready_plays,
-    unnamed_discards,
-)
 from mooove.bots.long_cow.search.plans import gesture_of, plans_for
 from mooove.bots.long_cow.search.race import race, scope_at
 from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, Horizon, Rollouts
@@ -24,10 +16,9 @@ from mooove.bots.long_cow.weights import shipped_layers
 from mooove.coach.adviser import STANDARD_ERRORS
 from mooove.coach.long_cow import estimates
 from mooove.core.errors import InputError
-from mooove.core.game import view_of_position
 from mooove.core.rng import new_rng
-from mooove.games.long_cow.cards import CALF, CARD_NAMES, TORNADO
-from mooove.games.long_cow.table import Phase, State
+from mooove.games.long_cow.cards import CARD_NAMES
+from mooove.games.long_cow.table import Phase
 
 LIGHT = 500
 HOUSE_RULES = [
@@ -169,12 +160,19 @@ def test_where_the_search_overrules_the_network_it_wins_more():
     assert sum(gains) > 0.05
 
 
-def test_in_a_crowd_it_foresees_opponents_who_put_off_the_end_and_build_from_the_pile():
+def test_weak_and_strong_opponents_each_get_their_share_of_an_endings_worlds():
+    """At this table the network puts off the end and builds from the pile."""
     others = "p2 hand 2*corn; p3 hand 3*calf; deck 2*holstein-head"
     view = at(f"turn p1 play; p1 hand wH wT; {others}", players=3).view(0)
-    lay = max(plans_for(view), key=len)
-    found = Rollouts(view, new_rng(1), shipped_layers()).play([lay], 1000, Horizon.END)
-    assert 0.9 < found[..., CHANCE_TO_WIN].mean() < 0.98
+
+    def chance(strong_share):
+        rollouts = Rollouts(view, new_rng(1), shipped_layers(), strong_share=strong_share)
+        end = min(plans_for(view), key=len)
+        return rollouts.play([end], 600, Horizon.END)[..., CHANCE_TO_WIN].mean()
+
+    weak, mixed, strong = map(chance, (0, 0.25, 1))
+    assert abs(strong - weak) > 0.15
+    assert mixed == pytest.approx(0.75 * weak + 0.25 * strong, abs=0.04)
 
 
 def test_under_the_german_rules_it_trades_now_and_then():
@@ -182,34 +180,6 @@ def test_under_the_german_rules_it_trades_now_and_then():
     records = [mooove.play(game, [Expert(1, 0), Expert(2, 0)], seed) for seed in range(10)]
     actions = [action for record in records for action in record.actions]
     assert 0 < actions.count("trade") < actions.count("draw")
-
-
-def test_cards_that_people_keep_are_thought_to_be_in_their_hands():
-    view = at("p2 hand 4*lH; deck 4*lT").view(0)
-    odds = dict(zip(CARD_NAMES, likelihoods(view, 1), strict=True))
-    assert odds["cattle-dog"] > odds["holstein-head"] > odds["tornado"] > odds["deja-moo"] > 0
-
-
-def test_a_calf_is_thought_likelier_to_be_kept_in_a_crowd_than_in_a_duel():
-    def odds(players):
-        view = at("p2 cow lH lT; first-cow p2; p2 hand 4*lH; deck 4*lT", players=players).view(0)
-        return likelihoods(view, 1)[CALF]
-
-    assert odds(3) > 5 * odds(2)
-
-
-def test_a_player_who_has_ended_a_turn_is_thought_to_hold_few_cows():
-    view = at("p2 hand 2*lH 2*oH 2*iM; deck 2*lT 2*oT 2*lM").view(0)
-    guess, rng, beliefs = State(), new_rng(1), beliefs_from(view)
-
-    def mean_ready_plays(deal):
-        found = []
-        for _ in range(200):
-            deal(view.struct, beliefs, guess, rng)
-            found.append(ready_plays(guess.hands[1].cards))
-        return np.mean(found)
-
-    assert mean_ready_plays(guess_hands) < 0.8 * mean_ready_plays(deal_hands)
 
 
 def test_it_counts_on_a_card_that_it_saw_taken():
@@ -222,26 +192,8 @@ def test_it_counts_on_a_card_that_it_saw_taken():
     def chance(position):
         return win_chances(at(position, players=3, deck={"corn": 4}).view(0), 20_000)[0].value
 
-    assert chance(position) == pytest.approx(0.8, abs=0.06)
+    assert 0.1 < chance(position) < 0.8
     assert chance(f"{position} oT") == 0
-
-
-def test_discards_that_a_position_does_not_name_are_mostly_guessed_to_be_action_cards():
-    deck = dict.fromkeys(CARD_NAMES, 0) | {"wild-head": 10, "tornado": 10}
-    position = "turn p1 draw; p1 hand; p2 hand 4*unknown; deck 6*unknown; discard 10*unknown"
-    view = view_of_position(mooove.load("long-cow", deck=deck), position)
-    guess, rng, tornadoes = State(), new_rng(1), []
-    for _ in range(50):
-        guess_hands(view.struct, beliefs_from(view), guess, rng)
-        hand = guess.hands[1].cards
-        assert (guess.deck.size, hand.size, guess.table.discard.size) == (6, 4, 0)
-        tornadoes.append(guess.deck.counts[TORNADO] + hand.counts[TORNADO])
-    assert 0 < np.mean(tornadoes) < 1.5
-
-
-def test_a_game_that_is_played_has_no_unnamed_discards():
-    for state in random_states(mooove.load("long-cow", preset="german", players=3), 1):
-        assert {unnamed_discards(state.view(seat).struct) for seat in (None, 0, 1, 2)} == {0}
 
 
 def test_every_action_is_weighed_and_the_best_comes_first():

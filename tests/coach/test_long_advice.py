@@ -2,8 +2,11 @@ import pytest
 
 import mooove
 from coach.helpers import view_of
+from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, Horizon, Rollouts
+from mooove.bots.long_cow.weights import shipped_layers
 from mooove.coach.advising import adviser_for, describe_gesture, hint, second_opinion
 from mooove.coach.long_cow.adviser import SearchlessAdviser
+from mooove.core.rng import new_rng
 
 RIVAL = "p2 cow holstein-head holstein-middle holstein-middle holstein-tail; p2 calves 1"
 MY_COW = "p1 cow highland-head highland-tail"
@@ -65,18 +68,25 @@ def test_a_sure_win_at_a_made_up_table_is_called_one(players, others):
     assert mooove.advise(view_of("long-cow", position, players=players))[0].win_chance > 0.95
 
 
-def test_weak_imagined_opponents_do_not_flatter_an_even_ending():
-    game = mooove.load("long-cow")
-    states = mooove.play(game, ["expert:effort=0"] * 2, seed=22).replay()
-    views = (one.view(one.to_act) for one in states if one.to_act >= 0)
-    gaps = []
-    for view in views:
-        if 0 < view.struct.table.deck_size <= 4 and not view.mid_gesture:
-            foreseen = SearchlessAdviser(game, seed=0).advise(view)[0].win_chance
-            if 0.3 < foreseen < 0.6:
-                gaps.append(mooove.advise(view)[0].win_chance - foreseen)
-    assert gaps
-    assert gaps[0] < 0.1
+def test_where_the_network_is_far_off_a_hint_goes_by_the_rollouts():
+    others = "p2 hand 2*corn; p3 hand 3*calf; deck 2*holstein-head"
+    view = view_of("long-cow", f"turn p1 play; p1 hand wild-head wild-tail; {others}", players=3)
+    best = mooove.advise(view)[0]
+    found = Rollouts(view, new_rng(1), shipped_layers()).play([best.steps], 1000, Horizon.END)
+    assert SearchlessAdviser(view.game, seed=0).advise(view)[0].win_chance < 0.5
+    assert best.win_chance == pytest.approx(found[..., CHANCE_TO_WIN].mean(), abs=0.04)
+
+
+def test_imagined_opponents_do_not_flatter_an_ending():
+    game, gaps = mooove.load("long-cow"), []
+    for seed in range(30):
+        states = mooove.play(game, ["expert:effort=0"] * 2, seed).replay()
+        late = next(one for one in states if one.to_act >= 0 and one.struct.table.deck_size <= 6)
+        view = late.view(late.to_act)
+        foreseen = SearchlessAdviser(game, seed=0).advise(view)[0]
+        played = adviser_for(game, seed).judge(view, foreseen.steps).played
+        gaps.append(played.win_chance - foreseen.win_chance)
+    assert abs(sum(gaps) / len(gaps)) < 0.04
 
 
 def test_hidden_cards_change_no_hint():

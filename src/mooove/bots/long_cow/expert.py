@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mooove.bots.long_cow.beliefs.opponents import chance_of_strong_opponents
 from mooove.bots.long_cow.search.plans import Plan, plans_for
 from mooove.bots.long_cow.search.race import race
 from mooove.bots.long_cow.search.rollouts import Rollouts
@@ -52,7 +53,8 @@ class Expert:
         plans = plans_for(view, is_thorough=False)
         if len(plans) == 1:
             return plans[0]
-        rollouts = Rollouts(view, self._rng, self._layers_for(view.game))
+        layers, strong_share = self._layers_for(view.game), chance_of_strong_opponents(view.struct)
+        rollouts = Rollouts(view, self._rng, layers, strong_share=strong_share)
         return race(rollouts, plans, self._effort if can_compile() else 0)
 
     def _layers_for(self, game: Game) -> Layers:

@@ -18,8 +18,9 @@ from mooove.core.rng import new_rng
 from mooove.core.state import State
 from mooove.core.view import View
 
-HORIZON_DOUBT = {Horizon.DRAWS_AHEAD: 0.015, Horizon.END: 0.0}
-"""An allowance in a loss's margin for the network's own error, where it values a rollout."""
+NETWORK_DOUBT = 0.015
+"""An allowance in a loss's margin for the network's own error. It values rollouts until
+the deck is empty."""
 SEARCHLESS_DOUBT = {Horizon.DRAWS_AHEAD: 0.045, Horizon.END: 0.2}
 """The gap between two plans' forecasts is seldom further from what a search would find."""
 MOST_PLAYED_OUT = 16
@@ -54,7 +55,8 @@ class LongCowAdviser(Adviser):
             return Verdict(played, played)
         wins = estimates.wins(rollouts, [tuple(steps), best], self.measuring_effort)
         verdict = Verdict.of(steps, gesture_of(best), wins)
-        return replace(verdict, margin=math.hypot(verdict.margin, HORIZON_DOUBT[_horizon(view)]))
+        doubt = NETWORK_DOUBT if view.struct.table.deck_size > 0 else 0.0
+        return replace(verdict, margin=math.hypot(verdict.margin, doubt))
 
     def win_chances(self, state: State) -> list[Estimate]:
         """One point of view for a whole review, so that its graph does not jump between hands."""
@@ -97,13 +99,9 @@ class SearchlessAdviser(LongCowAdviser):
             found = rollouts.play(plans, 1, Horizon.END)[:, 0]
         else:
             found = estimates.forecasts(rollouts, plans)
-        doubt = SEARCHLESS_DOUBT[_horizon(view)]
+        doubt = SEARCHLESS_DOUBT[scope_at(table).horizon]
         order = (-worths(found)).argsort(kind="stable")
         return [Advice(gesture_of(plans[i]), float(found[i, CHANCE_TO_WIN]), doubt) for i in order]
-
-
-def _horizon(view: View) -> Horizon:
-    return scope_at(view.struct.table).horizon
 
 
 ADVISER = LongCowAdviser if can_compile() else SearchlessAdviser

@@ -23,9 +23,8 @@ FEWEST_WORLDS, FEWEST_OPEN_WORLDS = 8, 3
 MOST_WORLDS = 4_000
 ENDING_EFFORTS = 3
 """Games that are played to the end differ more, and so get this many times the effort."""
-MOST_FLATTERY, MOST_UNDERRATING, DOUBTED_WORLDS = 16, 4, 3
-"""The rollouts' odds are too high, or too low, by at most that factor, with so many more worlds
-against them. An imagined opponent can miss a way out of an ending in nearly every world."""
+FORECAST_WORLDS = 8
+"""In an ending, the network's own forecast tells as much as this many worlds do."""
 
 
 def win_chances(rollouts: Rollouts, effort: int) -> list[Estimate]:
@@ -70,21 +69,14 @@ def _play_on(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
     found = _sample(rollouts, plans, effort, horizon, FEWEST_WORLDS)
     if table.deck_size == 0 and (table.players == 2 or table.turn == table.last_seat):
         return found
-    # Imagined opponents are weaker than the network, and their guessed hands hold fewer middles.
-    # Both flatter the player, so the network sets the level and the rollouts the gaps.
     foreseen = forecasts(rollouts, plans)
     favourite, chances = worths(foreseen).argmax(), found[..., CHANCE_TO_WIN]
-    level = _within_reason(foreseen[favourite, CHANCE_TO_WIN], chances[favourite])
-    chances[:] = _moved(chances, chances[favourite].mean(), level)
+    level, sampled = foreseen[favourite, CHANCE_TO_WIN], chances[favourite].mean()
+    # Before the ending the imagined opponents flatter the player, so the worlds give only the gaps.
+    if horizon == Horizon.END:
+        level += (sampled - level) * found.shape[1] / (found.shape[1] + FORECAST_WORLDS)
+    chances[:] = _moved(chances, sampled, level)
     return found
-
-
-def _within_reason(chance: float, samples: Values) -> float:
-    """The network can be far off at a made-up table, unlike any that it has met."""
-    won, lost = samples.sum(), (1 - samples).sum()
-    least = won / (won + MOST_FLATTERY * (lost + DOUBTED_WORLDS))
-    most = 1 - lost / (lost + MOST_UNDERRATING * (won + DOUBTED_WORLDS))
-    return float(min(max(chance, least), most))
 
 
 def _moved(chances: Values, old: float, new: float) -> Values:

@@ -46,9 +46,9 @@ def scope_at(table: Table) -> Scope:
         return Scope(Horizon.DRAWS_AHEAD, 1, a_point=0.015, runners=5, reach=1.0, error=0.14)
     a_point = 0.002 + 0.0015 * table.deck_size
     if table.players == 2:
-        return Scope(Horizon.END, 8, a_point, runners=8, reach=4.0, error=0.2)
+        return Scope(Horizon.END, 8, a_point, runners=8, reach=4.0, error=0.35)
     # In a crowd more hangs on how the opponents are imagined, so the worlds are trusted less.
-    return Scope(Horizon.END, 6, a_point, runners=5, reach=4.0, error=0.1)
+    return Scope(Horizon.END, 6, a_point, runners=5, reach=4.0, error=0.2)
 
 
 def race(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Plan:

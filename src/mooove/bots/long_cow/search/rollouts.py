@@ -1,9 +1,9 @@
 """Plans played on in the same guesses at the hidden cards.
 
 A guess is called a world. In it each imagined player still sees only what their seat may. The
-viewer's seat is the network's. Opponents play by the rule of thumb, which is more like a beginner
-than the network is, and many times quicker. It says little of how a strong player ends a game, so
-there they are the network in every other world.
+viewer's seat is the network's. A world's opponents are weak or strong, and hold the hands that such
+players keep. Both play by the rule of thumb, which is many times quicker than the network, until
+the ending. It says little of how a strong player ends a game, so the network takes over for them.
 """
 
 import math
@@ -13,9 +13,9 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from mooove.bots.long_cow.beliefs.guesses import Beliefs, Opponents, guess_hands, unnamed_discards
 from mooove.bots.long_cow.heuristic.parameters import Style, tuned_style
 from mooove.bots.long_cow.heuristic.policy import heuristic_action
-from mooove.bots.long_cow.search.beliefs import Beliefs, beliefs_from, guess_hands, unnamed_discards
 from mooove.bots.long_cow.search.plans import Plan
 from mooove.bots.long_cow.value.greedy import Scratch, appraise, choose, look_around, make
 from mooove.bots.long_cow.value.network import (
@@ -50,8 +50,8 @@ PLAYOUTS, PLAYOUT_SHARE = 4, 0.3
 """The rule of thumb is the weaker judge, but it errs in other ways than the network does."""
 POINTS_A_LOG_ODD = 4.0
 PILE_GUESSES = 12
-STEPS_A_FORECAST = 16
-"""So many of the rule of thumb's steps take as long as one forecast."""
+STEPS_A_FORECAST, SWAPS_A_FORECAST = 16, 4
+"""So many of the rule of thumb's steps, or of a guess's swaps, take as long as one forecast."""
 
 
 class Horizon(IntEnum):
@@ -60,15 +60,16 @@ class Horizon(IntEnum):
     AT_ONCE = 0  # the viewer's forecast
     DRAWS_AHEAD = 1  # likewise, blended with playouts from there
     NEXT_TURN = 2  # every seat's log-odds, with the hands open
-    END = 3  # the result; but as DRAWS_AHEAD in a world whose opponents are the network
+    END = 3  # the result; but as DRAWS_AHEAD in a world whose opponents are strong
 
 
 @struct
 class Workspace:
-    beliefs: Beliefs
     is_known: bool  # whether the guess holds the true hands already
+    strong_share: float  # of the worlds
+    strong_owed: float
+    opponents: int  # in this world
     style: Style
-    worlds: int  # so far
     steps: int  # by the rule of thumb, so far
     guess: World
     trial: World
@@ -110,15 +111,15 @@ def blend_playouts(
                 play_by_heuristic(world.state, workspace)
         lead += result(world.state.table, seat, network.memory).lead / PLAYOUTS
     change = PLAYOUT_SHARE * (lead - foreseen.lead)
-    chance = moved_by(foreseen.chance, change)
-    return Forecast(foreseen.lead + change, chance, chance)
+    chances = moved_by(foreseen.chance, change), moved_by(foreseen.league_chance, change)
+    return Forecast(foreseen.lead + change, *chances)
 
 
 @rule
 def play_on(workspace: Workspace, seen: View, horizon: int, network: Network) -> Forecast:
     world, scratch, seat = workspace.trial, workspace.scratch, seen.seat
     state, table, draws = world.state, world.state.table, 0
-    has_network_rivals = horizon == Horizon.END and workspace.worlds % 2 == 1
+    has_network_rivals = horizon == Horizon.END and workspace.opponents == Opponents.STRONG
     has_heuristic = not has_network_rivals and horizon != Horizon.NEXT_TURN
     stops_early = has_network_rivals or horizon == Horizon.DRAWS_AHEAD
     while table.phase != Phase.OVER:
@@ -154,22 +155,34 @@ def note_log_odds(state: State, network: Network, unseen: Pile, found: Values) -
             found[seat] = open_log_odds(network.memory)
 
 
+@rule
+def next_opponents(workspace: Workspace, horizon: int) -> int:
+    """The strong ones are spread evenly among the worlds."""
+    if horizon == Horizon.AT_ONCE:
+        return Opponents.ANY.value
+    workspace.strong_owed += workspace.strong_share
+    is_strong = workspace.strong_owed > 0.5
+    workspace.strong_owed -= is_strong
+    return Opponents.STRONG.value if is_strong else Opponents.WEAK.value
+
+
 def _roll_out(
     seen: View,
     plans: NDArray[np.int64],
     horizon: int,
     workspace: Workspace,
     network: Network,
+    beliefs: Beliefs,
     rng: Rng,
     found: Values,
 ) -> None:
     trial, scratch = workspace.trial, workspace.scratch
     gesture = scratch.gestures.items[0]
     for world in range(found.shape[1]):
+        workspace.opponents = next_opponents(workspace, horizon)
         if not workspace.is_known:
-            guess_hands(seen, workspace.beliefs, workspace.guess.state, rng)
+            guess_hands(seen, workspace.opponents, beliefs, workspace.guess.state, rng)
         shuffle(workspace.guess, rng)
-        workspace.worlds += 1
         for plan in range(len(plans)):
             gesture.length = 0
             while plans[plan, gesture.length] != NO_ACTION:
@@ -200,27 +213,36 @@ def worths(forecasts: Values) -> Values:
 
 
 class Rollouts:
-    """From what one view knows; or, for a review, from the true hands of `state`."""
+    """From what one view knows; or, for a review, from the true hands of `state`.
+
+    `strong_share` of the worlds have strong opponents.
+    """
 
     def __init__(
-        self, view: SeatView, rng: Rng, layers: Layers, state: State | None = None
+        self,
+        view: SeatView,
+        rng: Rng,
+        layers: Layers,
+        state: State | None = None,
+        strong_share: float = 1.0,
     ) -> None:
         self.seen: View = view.struct
         self._rng = rng
         self._network = Network.of(layers)
+        self._beliefs = Beliefs.shipped()
         self._workspace = Workspace()
         self._workspace.style = tuned_style(view.game.players)
+        self._workspace.strong_share = strong_share
         self._count = 0
         if state:
             self._workspace.is_known, self._workspace.guess.state = True, state
-        else:
-            self._workspace.beliefs = beliefs_from(view)
 
     @property
     def work(self) -> int:
         """The effort spent so far, in forecasts. Starting a rollout counts as one."""
         steps = self._workspace.steps // STEPS_A_FORECAST
-        return self._network.memory.appraisals + steps + self._count
+        swaps = self._beliefs.hidden.swaps // SWAPS_A_FORECAST
+        return self._network.memory.appraisals + steps + swaps + self._count
 
     def play(self, plans: Sequence[Plan], worlds: int, horizon: Horizon) -> Values:
         """What the horizon notes, by plan and new world."""
@@ -230,7 +252,8 @@ class Rollouts:
         figures = self.seen.table.players if horizon == Horizon.NEXT_TURN else len(Forecast._fields)
         found = np.zeros((len(plans), worlds, figures))
         roll_out = _roll_out_compiled if can_compile() else _roll_out
-        roll_out(self.seen, padded, int(horizon), self._workspace, self._network, self._rng, found)
+        tools = self._workspace, self._network, self._beliefs, self._rng
+        roll_out(self.seen, padded, int(horizon), *tools, found)
         self._count += len(plans) * worlds
         return found
 

@@ -1,6 +1,6 @@
 """Whom the learner meets, and under which rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -81,11 +81,17 @@ def opponent(
     game: Game, past_selves: Sequence[Layers], rng: np.random.Generator
 ) -> Contender | None:
     """None is the learner itself."""
-    kind, tuned = rng.random() * game.players, tuned_weights(game.players)
+    kind = rng.random() * game.players
     if kind < SELF_SHARE:
         return None
     if kind < SELF_SHARE + PAST_SELF_SHARE and past_selves:
         return past_selves[int(rng.integers(len(past_selves)))]
+    return style(game, rng)
+
+
+def style(game: Game, rng: np.random.Generator) -> Mapping[str, int]:
+    """Of the rule of thumb."""
+    tuned = tuned_weights(game.players)
     if rng.random() >= STRANGE_SHARE:
         return tuned
     changes = rng.normal(1, STRANGENESS, len(tuned)).tolist()
