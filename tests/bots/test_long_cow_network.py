@@ -21,9 +21,10 @@ def foreseen(state, plan=(END,)):
     return Rollouts(state.view(0), new_rng(1), shipped_layers()).first_look([plan])[0]
 
 
-def test_the_shipped_weights_are_one_small_file():
-    assert list(SHIPPED.parent.iterdir()) == [SHIPPED]
-    assert SHIPPED.stat().st_size < 2_000_000
+def test_the_shipped_weights_are_one_small_set():
+    sizes = {path.name: path.stat().st_size for path in SHIPPED.parent.iterdir()}
+    assert set(sizes) == {SHIPPED.name, "beliefs.npz"}
+    assert sum(sizes.values()) < 2_000_000
 
 
 @pytest.mark.parametrize(
