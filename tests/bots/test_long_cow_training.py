@@ -1,3 +1,4 @@
+import json
 import tomllib
 
 import numpy as np
@@ -5,10 +6,11 @@ import pytest
 
 import mooove
 from mooove.bots import weakness
+from mooove.bots.long_cow.beliefs import weights as belief_weights
 from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
 from mooove.bots.long_cow.house_rules import are_familiar
-from mooove.bots.long_cow.training import league, learning, run, trial, tuning
+from mooove.bots.long_cow.training import belief_fit, league, learning, run, trial, tuning
 from mooove.bots.long_cow.training.bench import Role
 from mooove.bots.long_cow.training.comparisons import MOST_COMPARED
 from mooove.bots.long_cow.training.field import Field
@@ -189,3 +191,36 @@ def test_tuning_prints_a_table_of_parameters(terminal, monkeypatch):
     assert (status, tuned.keys()) == (0, tuned_weights(2).keys())
     assert tuned != tuned_weights(2)
     assert "no heuristic" in terminal.complaint("train", "--heuristic")
+
+
+def test_a_short_fit_of_the_beliefs_beats_a_coin_and_can_be_shipped(
+    terminal, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(belief_fit, "MOST_GAMES", 1000)
+    out = tmp_path / "beliefs.npz"
+    command = "train", "long-cow", "--beliefs", "--turns", 1200, "--out", out, "--json"
+    status, printed, _ = terminal.run(*command)
+    figures = json.loads(printed)
+    assert (status, figures["weights"]) == (0, str(out))
+    assert figures["opponents_right"] > 0.7
+    assert figures["hands_right"] > 0.58
+    monkeypatch.setattr(belief_weights, "SHIPPED", out)
+    assert all(layer.any() for own in belief_weights.shipped_scorers.__wrapped__() for layer in own)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["long-cow"], "needs --out"),
+        (["long-cow", "--out", "new.npz", "--preset", "german"], "any rules"),
+        (["long-cow", "--out", "new.npz", "--heuristic"], "--heuristic"),
+        (["long-cow", "--out", "network.npz"], "is not beliefs"),
+        (["cosmic-cows", "--out", "new.npz"], "no hidden hands"),
+    ],
+)
+def test_fitting_the_beliefs_refuses_at_once(terminal, monkeypatch, tmp_path, flags, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "network.npz").write_bytes(SHIPPED.read_bytes())
+    assert cause in terminal.complaint("train", *flags, "--beliefs")
+    assert (tmp_path / "network.npz").read_bytes() == SHIPPED.read_bytes()
+    assert not (tmp_path / "new.npz").exists()

@@ -31,6 +31,9 @@ def train(
     heuristic: Annotated[
         bool, typer.Option("--heuristic", help="Tune the heuristic instead, and print it as TOML.")
     ] = False,
+    beliefs: Annotated[
+        bool, typer.Option("--beliefs", help="Fit its guesses at hidden hands instead, for --out.")
+    ] = False,
     seed: Annotated[int, typer.Option(help="The same seed makes the same weights.")] = SHIPPED_SEED,
     preset: Preset = None,
     rules: RuleFile = None,
@@ -47,12 +50,17 @@ def train(
     chosen = chosen_game(game, preset, rules, settings)
     require_numba()
     training = _module(chosen, "training")
+    if beliefs:
+        if not out or heuristic or preset or rules or settings:
+            raise InputError("--beliefs needs --out, and takes neither --heuristic nor any rules.")
+        return _fit_beliefs(training, chosen, turns, seed, out, as_json)
     if heuristic:
         if out:
             raise InputError("--out is for a network's weights. --heuristic prints its own.")
         return _tune(training, chosen, turns, seed, as_json)
     weights: Weights = _module(chosen, "weights").weights_for(chosen)
-    _check_room(out, weights, rules)
+    kind = "this game's weights from `mooove train`"
+    _check_room(out, weights.label, kind, [rules, weights.own_file])
     with progress_bar() as show:
         layers, figures, summary, saves = training.train_for(
             chosen,
@@ -100,7 +108,28 @@ def _tune(training: ModuleType, game: "Game", turns: int | None, seed: int, as_j
         print(f"# These win {wins:.1%} of games at a table of the present ones.\n{text}", end="")
 
 
-def _check_room(out: Path | None, weights: "Weights", rules: Path | None) -> None:
+def _fit_beliefs(
+    training: ModuleType, game: "Game", turns: int | None, seed: int, out: Path, as_json: bool
+) -> None:
+    from mooove.bots.weight_files import write_layers
+    from mooove.cli.progress import progress_bar
+
+    if not hasattr(training, "fit_beliefs"):
+        raise InputError(f"The {game.ruleset.title} expert has no hidden hands to guess.")
+    label, path = training.belief_weights.LABEL, out.expanduser()
+    _check_room(out, label, "beliefs from `mooove train --beliefs`", [])
+    with progress_bar() as show:
+        layers, figures, summary, _ = training.fit_beliefs(
+            turns or training.USUAL_BELIEF_TURNS, seed, lambda share: show("Fitting", share)
+        )
+    write_layers(path, layers, label, training.belief_weights.RULES, private=False)
+    if as_json:
+        print_json({"weights": str(path), **figures})
+    else:
+        print(f"{summary}\nWrote {printable(path)}.")
+
+
+def _check_room(out: Path | None, label: str, kind: str, inputs: list[Path | None]) -> None:
     from mooove.bots.weight_files import is_weights_file
     from mooove.bots.weights import FOLDER
 
@@ -109,8 +138,7 @@ def _check_room(out: Path | None, weights: "Weights", rules: Path | None) -> Non
         folder.mkdir(parents=True, exist_ok=True)
         try_writing_in(folder)
     if out:
-        kind, inputs = "this game's weights from `mooove train`", [rules, weights.own_file]
-        check_output(out, kind, lambda path: is_weights_file(path, weights.label), inputs)
+        check_output(out, kind, lambda path: is_weights_file(path, label), inputs)
 
 
 def _verdict(trial: "Trial", path: str) -> str:

@@ -53,9 +53,10 @@ class Expert:
         plans = plans_for(view, is_thorough=False)
         if len(plans) == 1:
             return plans[0]
-        layers, strong_share = self._layers_for(view.game), chance_of_strong_opponents(view.struct)
-        rollouts = Rollouts(view, self._rng, layers, strong_share=strong_share)
-        return race(rollouts, plans, self._effort if can_compile() else 0)
+        effort = self._effort if can_compile() else 0
+        strong_share = chance_of_strong_opponents(view.struct) if effort else 1.0
+        rollouts = Rollouts(view, self._rng, self._layers_for(view.game), strong_share=strong_share)
+        return race(rollouts, plans, effort)
 
     def _layers_for(self, game: Game) -> Layers:
         if self._weights:

@@ -22,7 +22,7 @@ from mooove.core.view import View
 FEWEST_WORLDS, FEWEST_OPEN_WORLDS = 8, 3
 MOST_WORLDS = 4_000
 ENDING_EFFORTS = 3
-"""Games that are played to the end differ more, and so get this many times the effort."""
+"""An ending's worlds cost more, since the network plays every seat in them."""
 FORECAST_WORLDS = 8
 """In an ending, the network's own forecast tells as much as this many worlds do."""
 

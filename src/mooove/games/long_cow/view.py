@@ -55,15 +55,26 @@ def sample(view: View, state: State, rng: Rng) -> None:
     overwrite(state.table, view.table)
     state.log.count = 0
     while True:
-        overwrite(state.deck, view.unseen)
+        deal_what_is_known(view, state)
         for seat in range(view.table.players):
-            deal_known_cards(view, state, seat)
-        for seat in range(view.table.players):
-            for _ in range(cards_to_guess(state, seat)):
-                move_random_card(state.deck, state.hands[seat].cards, rng)
+            guess_hand(state, seat, rng)
             guess_giving(state, seat, rng)
         if can_finish_gesture(state.table, state.hands[state.table.turn].cards):
             return
+
+
+@rule
+def deal_what_is_known(view: View, state: State) -> None:
+    """The other unseen cards are left in the deck."""
+    overwrite(state.deck, view.unseen)
+    for seat in range(view.table.players):
+        deal_known_cards(view, state, seat)
+
+
+@rule
+def guess_hand(state: State, seat: int, rng: Rng) -> None:
+    for _ in range(cards_to_guess(state, seat)):
+        move_random_card(state.deck, state.hands[seat].cards, rng)
 
 
 @rule

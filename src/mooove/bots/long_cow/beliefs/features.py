@@ -1,14 +1,15 @@
 """What tells a likely hand from an unlikely one, and strong opponents from the rule of thumb.
 
-A change here needs new weights, from benchmarks/long_cow_beliefs.py.
+A change here needs new weights, from `mooove train long-cow --beliefs`.
 """
 
 from mooove.bots.long_cow.beliefs.scorer import Inputs, put
 from mooove.bots.long_cow.heuristic.card_values import HEAD, MIDDLE, TAIL, held
 from mooove.bots.long_cow.heuristic.targets import best_rival
 from mooove.bots.long_cow.value.features import USES
+from mooove.bots.long_cow.value.herd_features import longest_unguarded
 from mooove.bots.long_cow.value.layouts import Stock, lay_out, take_stock
-from mooove.bots.long_cow.value.showdown import herd_of
+from mooove.bots.long_cow.value.shapes import ENDING_CARDS
 from mooove.bots.long_cow.value.turns import has_finished
 from mooove.core.compiled import rule
 from mooove.core.engine import NOBODY
@@ -32,7 +33,7 @@ def put_setting(table: Table, inputs: Inputs) -> None:
     put(inputs, table.players > 2)
     put(inputs, (table.players - 2) / 2)
     put_count(inputs, table.deck_size, 30)
-    put(inputs, min(table.deck_size / (6 * table.players), 1))
+    put(inputs, min(table.deck_size / (ENDING_CARDS * table.players), 1))
     put_count(inputs, table.hand_limit, 10)
     put(inputs, table.cattle_trade)
 
@@ -71,7 +72,7 @@ def extract_opponents(table: Table, seat: int, inputs: Inputs) -> None:
 def put_holder(table: Table, seat: int, is_strong: bool, inputs: Inputs) -> None:
     owner, target = table.seats[seat], 0
     for other in range(table.players):
-        target = max(target, herd_of(table, other).first * (other != seat))
+        target = max(target, longest_unguarded(table.seats[other]) * (other != seat))
     put(inputs, is_strong)
     put(inputs, table.turn == seat and table.phase != Phase.DRAW)
     put(inputs, has_finished(table, seat))
@@ -79,7 +80,7 @@ def put_holder(table: Table, seat: int, is_strong: bool, inputs: Inputs) -> None
     put(inputs, table.ribbons[FIRST_COW].holder == NOBODY)
     put(inputs, owner.hand_size >= table.hand_limit)
     put_count(inputs, owner.hand_size, 8)
-    put_count(inputs, herd_of(table, seat).first, 4)
+    put_count(inputs, longest_unguarded(owner), 4)
     put_count(inputs, target, 4)
     put_count(inputs, best_rival(table, seat, LONGEST_COW), 4)
 

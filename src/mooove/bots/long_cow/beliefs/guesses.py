@@ -22,10 +22,9 @@ from mooove.games.long_cow.table import MOST_PLAYERS, State, known_to
 from mooove.games.long_cow.view import (
     View,
     can_finish_gesture,
-    cards_to_guess,
-    deal_known_cards,
+    deal_what_is_known,
     guess_giving,
-    move_random_card,
+    guess_hand,
 )
 
 DECK = MOST_PLAYERS
@@ -86,17 +85,6 @@ def leave_out_discards(deck: Pile, cards: int, rng: Rng) -> None:
 
 
 @rule
-def deal_at_random(seen: View, state: State, rng: Rng) -> None:
-    overwrite(state.deck, seen.unseen)
-    for seat in range(seen.table.players):
-        deal_known_cards(seen, state, seat)
-    leave_out_discards(state.deck, unnamed_discards(seen), rng)
-    for seat in range(seen.table.players):
-        for _ in range(cards_to_guess(state, seat)):
-            move_random_card(state.deck, state.hands[seat].cards, rng)
-
-
-@rule
 def pile_of(state: State, holder: int) -> Pile:
     return state.deck if holder == DECK else state.hands[holder].cards
 
@@ -144,7 +132,8 @@ def swap_toward_likely(
     hidden, scores = beliefs.hidden, beliefs.hidden.scores
     list_hidden(state, watcher, hidden)
     for seat in range(state.table.players):
-        scores[seat] = score_of(state, seat, is_strong, beliefs)
+        if seat != watcher:
+            scores[seat] = score_of(state, seat, is_strong, beliefs)
     for _ in range(min(SWAPS_A_CARD * hidden.in_hands, MOST_SWAPS)):
         one, other = below(rng, hidden.in_hands), below(rng, hidden.count)
         if changes_a_hand(hidden, one, other):
@@ -164,7 +153,10 @@ def swap_toward_likely(
 def guess_hands(seen: View, opponents: int, beliefs: Beliefs, state: State, rng: Rng) -> None:
     overwrite(state.table, seen.table)
     while True:
-        deal_at_random(seen, state, rng)
+        deal_what_is_known(seen, state)
+        leave_out_discards(state.deck, unnamed_discards(seen), rng)
+        for seat in range(seen.table.players):
+            guess_hand(state, seat, rng)
         if opponents != Opponents.ANY:
             swap_toward_likely(state, seen.seat, opponents == Opponents.STRONG, beliefs, rng)
         for seat in range(seen.table.players):
