@@ -4,6 +4,7 @@ from games.helpers import random_states
 from games.long_cow.helpers import at
 
 import mooove
+from mooove.bots.long_cow.beliefs.features import extract_holder
 from mooove.bots.long_cow.beliefs.guesses import (
     Beliefs,
     Opponents,
@@ -70,7 +71,9 @@ def test_strong_opponents_are_guessed_to_hold_cows_as_long_as_they_do():
 def test_a_hand_is_guessed_as_often_as_its_score_says(opponents):
     def score(hand, deck):
         state = at(f"p2 hand {hand}; deck {deck}").struct
-        return score_of(state, 1, opponents == Opponents.STRONG, Beliefs.shipped())
+        beliefs = Beliefs.shipped()
+        extract_holder(state.table, 1, opponents == Opponents.STRONG, beliefs.hidden.inputs[1])
+        return score_of(state, 1, beliefs)
 
     odds = np.exp(score("tornado", "3*oT") - score("oT", "2*oT tornado")) / 3
     view = at("p2 hand oT; deck 2*oT tornado").view(0)

@@ -69,7 +69,10 @@ def extract_opponents(table: Table, seat: int, inputs: Inputs) -> None:
 
 
 @rule
-def put_holder(table: Table, seat: int, is_strong: bool, inputs: Inputs) -> None:
+def extract_holder(table: Table, seat: int, is_strong: bool, inputs: Inputs) -> None:
+    """What is the same for any hand that the seat may hold."""
+    inputs.count = 0
+    put_setting(table, inputs)
     owner, target = table.seats[seat], 0
     for other in range(table.players):
         target = max(target, longest_unguarded(table.seats[other]) * (other != seat))
@@ -83,6 +86,7 @@ def put_holder(table: Table, seat: int, is_strong: bool, inputs: Inputs) -> None
     put_count(inputs, longest_unguarded(owner), 4)
     put_count(inputs, target, 4)
     put_count(inputs, best_rival(table, seat, LONGEST_COW), 4)
+    inputs.kept = inputs.count
 
 
 @rule
@@ -105,12 +109,9 @@ def put_breeds(hand: Pile, discard: Pile, inputs: Inputs) -> None:
 
 
 @rule
-def extract_hand(
-    table: Table, seat: int, hand: Pile, is_strong: bool, stock: Stock, inputs: Inputs
-) -> None:
-    inputs.count = 0
-    put_setting(table, inputs)
-    put_holder(table, seat, is_strong, inputs)
+def extract_hand(table: Table, seat: int, hand: Pile, stock: Stock, inputs: Inputs) -> None:
+    """After `extract_holder`."""
+    inputs.count = inputs.kept
     put_sorts(hand, inputs)
     put_breeds(hand, table.discard, inputs)
     take_stock(table, seat, hand, stock)

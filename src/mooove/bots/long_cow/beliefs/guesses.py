@@ -9,8 +9,8 @@ import math
 from enum import IntEnum
 from typing import Annotated, NamedTuple
 
-from mooove.bots.long_cow.beliefs.features import extract_hand
-from mooove.bots.long_cow.beliefs.scorer import Scorer, log_odds
+from mooove.bots.long_cow.beliefs.features import extract_hand, extract_holder
+from mooove.bots.long_cow.beliefs.scorer import Inputs, log_odds, scorer_of
 from mooove.bots.long_cow.beliefs.weights import shipped_scorers
 from mooove.bots.long_cow.value.layouts import Stock
 from mooove.core.compiled import rule
@@ -26,6 +26,7 @@ from mooove.games.long_cow.view import (
     guess_giving,
     guess_hand,
 )
+from mooove.solver.simd import Floats
 
 DECK = MOST_PLAYERS
 """As the holder of a card."""
@@ -53,17 +54,18 @@ class Hidden:
     cards: Annotated[Row[Small], MOST_CARDS]
     holders: Annotated[Row[Small], MOST_CARDS]
     scores: Annotated[Row[float], DECK + 1]  # by holder
+    inputs: Annotated[Row[Inputs], MOST_PLAYERS]
     swaps: int  # that have been weighed so far
 
 
 class Beliefs(NamedTuple):
-    hands: Scorer
+    scorer: Floats
     hidden: Hidden
     stock: Stock
 
     @classmethod
     def shipped(cls) -> "Beliefs":
-        return cls(Scorer.of(shipped_scorers()[1]), Hidden(), Stock())
+        return cls(scorer_of(shipped_scorers()[1]), Hidden(), Stock())
 
 
 @rule
@@ -116,13 +118,13 @@ def changes_a_hand(hidden: Hidden, one: int, other: int) -> bool:
 
 
 @rule
-def score_of(state: State, holder: int, is_strong: bool, beliefs: Beliefs) -> float:
+def score_of(state: State, holder: int, beliefs: Beliefs) -> float:
     """The logarithm of how likely the hand is, but for a constant."""
     if holder == DECK:
         return 0.0
-    hand = state.hands[holder].cards
-    extract_hand(state.table, holder, hand, is_strong, beliefs.stock, beliefs.hands.inputs)
-    return log_odds(beliefs.hands)
+    hand, inputs = state.hands[holder].cards, beliefs.hidden.inputs[holder]
+    extract_hand(state.table, holder, hand, beliefs.stock, inputs)
+    return log_odds(beliefs.scorer, inputs)
 
 
 @rule
@@ -133,15 +135,16 @@ def swap_toward_likely(
     list_hidden(state, watcher, hidden)
     for seat in range(state.table.players):
         if seat != watcher:
-            scores[seat] = score_of(state, seat, is_strong, beliefs)
+            extract_holder(state.table, seat, is_strong, hidden.inputs[seat])
+            scores[seat] = score_of(state, seat, beliefs)
     for _ in range(min(SWAPS_A_CARD * hidden.in_hands, MOST_SWAPS)):
         one, other = below(rng, hidden.in_hands), below(rng, hidden.count)
         if changes_a_hand(hidden, one, other):
             swap(state, hidden, one, other)
             hidden.swaps += 1
             first, second = hidden.holders[one], hidden.holders[other]
-            new_first = score_of(state, first, is_strong, beliefs)
-            new_second = score_of(state, second, is_strong, beliefs)
+            new_first = score_of(state, first, beliefs)
+            new_second = score_of(state, second, beliefs)
             gain = new_first + new_second - scores[first] - scores[second]
             if fraction(rng) < math.exp(min(gain, 0.0)):
                 scores[first], scores[second] = new_first, new_second

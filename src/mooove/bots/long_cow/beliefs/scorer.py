@@ -1,6 +1,6 @@
 """A network with one small hidden layer, which turns features into log-odds."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import numpy as np
 
@@ -18,19 +18,15 @@ _BIAS, _SECOND, _TERMS = range(INPUTS, INPUTS + 3)
 @struct
 class Inputs:
     count: int
+    kept: int  # the first so many stay, while the rest are put again and again
     values: Annotated[Row[float], INPUTS]
 
 
-class Scorer(NamedTuple):
-    rows: Floats
+def scorer_of(layers: Layers) -> Floats:
     """Both layers, and then room to work in."""
-    inputs: Inputs
-
-    @classmethod
-    def of(cls, layers: Layers) -> "Scorer":
-        rows = aligned_zeros(_TERMS + 1, UNITS)
-        rows[:_SECOND], rows[_SECOND] = layers[0], layers[1].ravel()
-        return cls(rows, Inputs())
+    rows = aligned_zeros(_TERMS + 1, UNITS)
+    rows[:_SECOND], rows[_SECOND] = layers[0], layers[1].ravel()
+    return rows
 
 
 @rule(boundscheck=False)
@@ -39,8 +35,7 @@ def put(inputs: Inputs, value: float) -> None:
     inputs.count += 1
 
 
-def _log_odds_in_loops(scorer: Scorer) -> float:
-    rows, inputs = scorer
+def _log_odds_in_loops(rows: Floats, inputs: Inputs) -> float:
     a, b, total = load(rows, _BIAS, 0), load(rows, _BIAS, LANES), 0.0
     for feature in range(inputs.count):
         value = spread(inputs.values[feature])
@@ -53,8 +48,6 @@ def _log_odds_in_loops(scorer: Scorer) -> float:
 
 
 @rule(compile_as=_log_odds_in_loops, boundscheck=False)
-def log_odds(scorer: Scorer) -> float:
-    """Of the inputs that it holds."""
-    rows, inputs = scorer
+def log_odds(rows: Floats, inputs: Inputs) -> float:
     sums = np.einsum("i,iu", inputs.values[: inputs.count], rows[: inputs.count]) + rows[_BIAS]
     return float(np.einsum("u,u", np.maximum(sums, 0), rows[_SECOND]))

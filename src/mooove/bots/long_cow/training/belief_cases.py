@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mooove.bots.long_cow.beliefs.features import extract_hand, extract_opponents
+from mooove.bots.long_cow.beliefs.features import extract_hand, extract_holder, extract_opponents
 from mooove.bots.long_cow.beliefs.guesses import DECK, Hidden, changes_a_hand, list_hidden, swap
 from mooove.bots.long_cow.beliefs.scorer import INPUTS, Inputs
 from mooove.bots.long_cow.training import league
@@ -71,8 +71,8 @@ def note_swap(state: State, one: int, other: int, watcher: Watcher, rows: Floats
         for side in range(2):
             holder = watcher.hidden.holders[other if side else one]
             if holder != DECK:
-                hand = state.hands[holder].cards
-                extract_hand(state.table, holder, hand, is_strong, watcher.stock, inputs)
+                extract_holder(state.table, holder, is_strong, inputs)
+                extract_hand(state.table, holder, state.hands[holder].cards, watcher.stock, inputs)
                 note(inputs, rows[2 * half + side])
         swap(state, watcher.hidden, one, other)
 
