@@ -25,6 +25,7 @@ SELF_SHARE, PAST_SELF_SHARE = 0.25, 0.08
 STRANGE_SHARE, STRANGENESS = 0.3, 0.6
 """That share of the styles have the rule of thumb's weights off by about this much."""
 VAGUENESS = 0.15
+"""Near 0 the learner would always be told for sure how strong its opponents are."""
 
 
 def every_table(seed: int) -> Tables:

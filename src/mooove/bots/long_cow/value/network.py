@@ -68,7 +68,7 @@ class Forecast(NamedTuple):
     chance: float
     """Among equals, which the coach gives. A tied win counts as a share."""
     league_chance: float
-    """Against the opponents that it trained with, which it plays for."""
+    """Against the opponents that it expects, which it plays for."""
 
 
 @rule
