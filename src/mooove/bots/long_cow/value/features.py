@@ -286,4 +286,3 @@ class Features:
     crowd: CrowdFeatures
     gift: GiftFeatures
     ending: EndingFeatures
-    opponent_strength: float
