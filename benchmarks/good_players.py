@@ -65,6 +65,7 @@ def long_cow_between_equals(game, games, seed):
     """How often each seat wins."""
     field, layers = Field(), shipped_layers()
     field.seat(range(game.players), field.role_for(layers, Role.LEARNER), layers)
+    field.expect(Role.LEARNER, strong_share=1)
     field.bench.deals = new_rng(seed)
     return list(map(mean_of, win_shares(field.play(game.ruleset.new_state(), games)).T))
 

@@ -20,7 +20,7 @@ from mooove.bots.long_cow.value.network import Network
 from mooove.bots.long_cow.weights import shipped_layers
 from mooove.bots.long_cow.worlds import World, play_chance, shuffle
 from mooove.coach.advising import adviser_for
-from mooove.core.compiled import compiled
+from mooove.core.compiled import compiled, rule
 from mooove.core.engine import CHANCE
 from mooove.core.rng import fraction, new_rng
 from mooove.core.state import State
@@ -30,8 +30,26 @@ from mooove.games.long_cow.legal import actor
 from mooove.games.long_cow.table import Phase
 
 TENTHS, TRIAL_GAMES, ENDINGS = 10, 200, 4
-POSITIONS_A_GAME = 2.0
+POSITIONS_A_GAME, NO_CHOICE = 2.0, -1.0
 SIDES = ("Hints and verdicts: from the mover's view", "The graph and luck: with every hand open")
+
+
+def network_among_equals():
+    network = Network.of(shipped_layers())
+    network.expect(strong_share=1)
+    return network
+
+
+@rule
+def next_gesture(world, network, scratch):
+    """Plays chance's steps. Returns the gesture to make, and its chance, or NO_CHOICE."""
+    while actor(world.state.table) == CHANCE:
+        play_chance(world)
+    look_around(world.state, scratch)
+    if scratch.gestures.count == 1:
+        return 0, NO_CHOICE
+    chosen, best = choose(world.state, network, scratch)
+    return chosen, best.chance
 
 
 @compiled
@@ -42,14 +60,9 @@ def play_to_a_pick(opening, world, network, scratch, rates, met, picked):
         overwrite(state, opening)
         shuffle(world, scratch.rng)
     while state.table.phase != Phase.OVER:
-        if actor(state.table) == CHANCE:
-            play_chance(world)
-            continue
-        look_around(state, scratch)
-        chosen, is_picked = 0, False
-        if scratch.gestures.count > 1:
-            chosen, best = choose(state, network, scratch)
-            tenth = min(int(best.chance * TENTHS), TENTHS - 1)
+        (chosen, chance), is_picked = next_gesture(world, network, scratch), False
+        if chance != NO_CHOICE:
+            tenth = min(int(chance * TENTHS), TENTHS - 1)
             met[tenth] += 1
             is_picked = fraction(scratch.rng) < rates[tenth]
         overwrite(picked, state)
@@ -64,7 +77,7 @@ def positions(game, games, seed):
     opening, world, scratch = game.ruleset.new_state(), World(), Scratch()
     world.state.table.phase, scratch.rng = Phase.OVER, new_rng(10 * seed + game.players)
     rates, met, picked = np.zeros(TENTHS), np.zeros(TENTHS), copy_of(opening)
-    arguments = opening, world, Network.of(shipped_layers()), scratch, rates, met, picked
+    arguments = opening, world, network_among_equals(), scratch, rates, met, picked
     for _ in range(TRIAL_GAMES):
         play_to_a_pick(*arguments)
     rates[:] = POSITIONS_A_GAME * TRIAL_GAMES / TENTHS / met
@@ -81,6 +94,7 @@ def forecasts(game, games, seed):
     adviser, field, by_view, open_handed = adviser_for(game, seed=1), Field(), [], []
     adviser.finding_effort = 0  # Only the move that was played matters here.
     field.seat(range(game.players), field.role_for(shipped_layers(), Role.LEARNER), ())
+    field.expect(Role.LEARNER, strong_share=1)
     field.bench.deals = new_rng(seed)
     for number, state, plan in positions(game, games, seed):
         won, seat = win_shares(field.play(state.struct, ENDINGS)).mean(axis=0), state.to_act
@@ -125,7 +139,7 @@ def main():
     parser.add_argument("--games", type=int, default=16_000, help="for each size of table")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4, 5])
     parser.add_argument("--preset", default="standard")
-    parser.add_argument("--seed", type=int, default=4, help="the coach was fitted to 0 and 3")
+    parser.add_argument("--seed", type=int, default=4, help="the coach was fitted to 0")
     parser.add_argument("--plot", type=Path, help="needs the extra lab")
     flags = parser.parse_args()
     results = {players: {} for players in flags.players}

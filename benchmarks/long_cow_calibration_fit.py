@@ -6,15 +6,13 @@ The network plays every seat. long_cow_calibration.py then tests the coach, in o
 import argparse
 
 import numpy as np
+from long_cow_calibration import NO_CHOICE, network_among_equals, next_gesture
 
 from mooove.bots.long_cow.search.rollouts import note_log_odds
 from mooove.bots.long_cow.training.field import win_shares
-from mooove.bots.long_cow.value.greedy import Scratch, choose, look_around, make
-from mooove.bots.long_cow.value.network import Network
-from mooove.bots.long_cow.weights import shipped_layers
-from mooove.bots.long_cow.worlds import World, play_chance, shuffle
+from mooove.bots.long_cow.value.greedy import Scratch, make
+from mooove.bots.long_cow.worlds import World, shuffle
 from mooove.core.compiled import compiled
-from mooove.core.engine import CHANCE
 from mooove.core.rng import new_rng
 from mooove.core.structs import overwrite
 from mooove.games import load
@@ -33,17 +31,12 @@ def play_game(opening, world, network, scratch, choices, log_odds, scores):
     overwrite(state, opening)
     shuffle(world, scratch.rng)
     while table.phase != Phase.OVER:
-        if actor(table) == CHANCE:
-            play_chance(world)
-            continue
+        chosen, chance = next_gesture(world, network, scratch)
         if table.phase == Phase.DRAW:
             note_log_odds(state, network, scratch.unseen, log_odds[turn])
             turn += 1
-        look_around(state, scratch)
-        chosen = 0
-        if scratch.gestures.count > 1:
-            chosen, best = choose(state, network, scratch)
-            choices[choice, 0], choices[choice, 1] = actor(table), best.chance
+        if chance != NO_CHOICE:
+            choices[choice, 0], choices[choice, 1] = actor(table), chance
             choice += 1
         make(state, scratch.gestures.items[chosen])
     for seat in range(table.players):
@@ -57,7 +50,7 @@ def samples(game, games, seed):
     scratch.rng = new_rng(10 * seed + game.players)
     choices, log_odds = np.zeros((MOST_CHOICES, 2)), np.zeros((MOST_CHOICES, game.players))
     scores = np.zeros(game.players, np.int64)
-    arguments = game.ruleset.new_state(), World(), Network.of(shipped_layers()), scratch
+    arguments = game.ruleset.new_state(), World(), network_among_equals(), scratch
     for _ in range(games):
         counts = play_game(*arguments, choices, log_odds, scores)
         own, turns = (rng.integers(count, size=KEPT_A_GAME) for count in counts)

@@ -96,6 +96,7 @@ def wins(game, opponents, kind, actions, deck, games):
     """By deal, which it plays from every seat."""
     opening, field = game.ruleset.new_state(), Field()
     network, seats = Network.of(shipped_layers()), np.arange(game.players)
+    network.expect(strong_share=opponents == Role.LEARNER)
     scores = np.empty((game.players, games // game.players, game.players), np.int64)
     for seat in range(game.players):
         field.seat(range(game.players), opponents, tuned_weights(game.players))

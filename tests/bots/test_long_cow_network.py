@@ -6,7 +6,13 @@ from games.long_cow.helpers import at
 import mooove
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
 from mooove.bots.long_cow.search.plans import plans_for
-from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, LEAD, Horizon, Rollouts
+from mooove.bots.long_cow.search.rollouts import (
+    CHANCE_TO_WIN,
+    LEAD,
+    LEAGUE_CHANCE,
+    Horizon,
+    Rollouts,
+)
 from mooove.bots.long_cow.training.field import Field
 from mooove.bots.long_cow.value.features import POINTS_A_UNIT
 from mooove.bots.long_cow.value.layers import INPUT_ROW, OUTPUT_ROW
@@ -40,6 +46,16 @@ def test_the_shipped_weights_are_one_small_set():
 def test_it_beats_the_heuristic_with_no_search(options, least):
     game = mooove.load("long-cow", **options)
     assert Field().win_rate(game, shipped_layers(), tuned_weights(game.players), 300) > least
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_it_expects_to_win_more_often_against_weak_opponents(players):
+    view = at("turn p1 play; p1 hand lH lM oT barn", players=players).view(0)
+    weak, unknown, strong = (
+        Rollouts(view, new_rng(1), shipped_layers(), strong_share=share).first_look([(END,)])[0]
+        for share in (0, 0.5, 1)
+    )
+    assert weak[LEAGUE_CHANCE] > unknown[LEAGUE_CHANCE] > strong[LEAGUE_CHANCE]
 
 
 @pytest.mark.parametrize(("deck", "stage"), [("", 0), ("; deck 6*calf 6*iM", 1)])

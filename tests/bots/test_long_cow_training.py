@@ -100,6 +100,16 @@ def test_a_small_step_brings_the_gaps_that_it_foretells_nearer_to_those_that_cam
     assert error(moved) < error(layers)
 
 
+def test_what_the_learner_is_told_of_its_opponents_is_as_often_right_as_it_says():
+    rng = np.random.default_rng(1)
+    told = [
+        [league.strong_share(other, rng) for _ in range(20_000)]
+        for other in (None, tuned_weights(2))
+    ]
+    of_strong, of_weak = (np.histogram(each, bins=5, range=(0, 1))[0] for each in told)
+    assert of_strong / (of_strong + of_weak) == pytest.approx([0.02, 0.3, 0.5, 0.7, 0.98], abs=0.04)
+
+
 def test_stronger_weights_pass_a_trial_and_weaker_ones_fail():
     assert trial.run_trial(HOUSE, shipped_layers(), spoilt()).is_passed
     assert not trial.run_trial(HOUSE, spoilt(), shipped_layers()).is_passed

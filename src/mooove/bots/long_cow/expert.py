@@ -15,7 +15,7 @@ from mooove.core.game import Game
 from mooove.core.rng import new_rng
 from mooove.core.view import View
 
-EFFORT = 5_000
+EFFORT = 3_500
 MOST_EFFORT = 10**8
 
 
@@ -54,7 +54,7 @@ class Expert:
         if len(plans) == 1:
             return plans[0]
         effort = self._effort if can_compile() else 0
-        strong_share = chance_of_strong_opponents(view.struct) if effort else 1.0
+        strong_share = chance_of_strong_opponents(view.struct) if effort else 0.5
         rollouts = Rollouts(view, self._rng, self._layers_for(view.game), strong_share=strong_share)
         return race(rollouts, plans, effort)
 

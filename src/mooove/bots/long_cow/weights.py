@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from mooove.bots.long_cow.house_rules import are_familiar
-from mooove.bots.long_cow.value.shapes import SHAPES
+from mooove.bots.long_cow.value.shapes import FIRST_UNITS, SHAPES
 from mooove.bots.weight_files import Layers
 from mooove.bots.weights import Trial, Weights
 from mooove.core.compiled import require_numba
@@ -26,8 +26,8 @@ def weights_for(game: Game) -> Weights:
         label="ruleset",
         rules=rules,
         shapes=SHAPES,
-        # Files for the first release's smaller network have other names, and are left alone.
-        file_stem=f"long-cow-league-{game.players}-{digest}",
+        # Files for the smaller networks of earlier releases have other names, and are left alone.
+        file_stem=f"long-cow-{FIRST_UNITS}-{game.players}-{digest}",
         shipped_file=SHIPPED,
         run_trial=functools.partial(_run_trial, game),
         shipped_rules=ANY_RULES,

@@ -6,11 +6,10 @@ forecasts is too high. benchmarks/long_cow_calibration_fit.py prints these.
 
 from mooove.bots.long_cow.search.rollouts import Values
 
-CURVES = {2: (1.09, 1.29, 1.07), 3: (0.84, 0.95, 1.22), 4: (1.0, 1.06, 1.04), 5: (1.14, 1.11, 0.95)}
+CURVES = {2: (1.18, 1.17, 1.06), 3: (1.12, 1.02, 1.0), 4: (1.09, 1.03, 0.99), 5: (1.08, 1.01, 0.89)}
 """A factor for the odds, and the powers of the chances to win and to lose."""
-OPEN_SLOPES = {2: 1.09, 3: 0.93, 4: 0.97, 5: 0.95}
-"""For the log-odds with every hand open. That for five is 0.02 under the fit, in which the rare
-high chances count for little and stay too high."""
+OPEN_SLOPES = {2: 1.0, 3: 0.89, 4: 0.9, 5: 0.91}
+"""For the log-odds with every hand open."""
 
 
 def calibrated(chances: Values, players: int) -> Values:

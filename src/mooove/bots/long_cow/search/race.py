@@ -9,8 +9,8 @@ import numpy as np
 
 from mooove.bots.long_cow.search.plans import Plan
 from mooove.bots.long_cow.search.rollouts import (
-    CHANCE_TO_WIN,
     LEAD,
+    LEAGUE_CHANCE,
     Horizon,
     Rollouts,
     Values,
@@ -75,7 +75,7 @@ def _near_the_best(plans: Sequence[Plan], points: Values, scope: Scope) -> list[
 
 
 def _merit(found: Values, scope: Scope) -> Values:
-    return found[..., CHANCE_TO_WIN] + scope.a_point * found[..., LEAD]
+    return found[..., LEAGUE_CHANCE] + scope.a_point * found[..., LEAD]
 
 
 def _run(

@@ -229,6 +229,7 @@ class Rollouts:
         self.seen: View = view.struct
         self._rng = rng
         self._network = Network.of(layers)
+        self._network.expect(strong_share)
         self._beliefs = Beliefs.shipped()
         self._workspace = Workspace()
         self._workspace.style = tuned_style(view.game.players)

@@ -116,6 +116,8 @@ def watch_games(seed: int, job: int) -> tuple[Cases, Cases]:
         role = Role.LEARNER if is_strong else Role.RULE_OF_THUMB
         field.seat(range(game.players), role, league.style(game, rng))
         field.seat([watcher.seat], Role.LEARNER, ())
+        # At random, or the watcher's own herd would give the answer away.
+        network.expect(rng.random())
         opening = game.ruleset.new_state()
         looks, count = watch_game(opening, watcher, field.bench, network, tables, swaps)
         of_opponents.append(Cases.of(tables[:looks], (1 if is_strong else -1,)))

@@ -46,6 +46,9 @@ class Field:
         self._networks[role].sums.load(contender)
         return role
 
+    def expect(self, role: Role, strong_share: float) -> None:
+        self._networks[role].expect(strong_share)
+
     def seat(self, seats: Sequence[int], role: Role, contender: Contender) -> None:
         style = make_style(contender) if isinstance(contender, Mapping) else Style()
         for seat in seats:

@@ -20,7 +20,7 @@ from mooove.bots.long_cow.value.shapes import (
 from mooove.core.engine import NOBODY
 from mooove.solver.simd import Floats
 
-LEAGUE_WEIGHT, EVEN_WEIGHT, OPEN_WEIGHT = 2.0, 2.0, 0.7
+LEAGUE_WEIGHT, EVEN_WEIGHT, OPEN_WEIGHT = 4.0, 2.0, 0.7
 """Against the lead's. Open lessons are taught by the result alone, which is noisy."""
 LEVEL_WEIGHT, GAP_WEIGHT = 0.2, 14.0
 """Of a duel's comparison, against a lesson from the game itself. With more players, less of the

@@ -24,6 +24,8 @@ SELF_SHARE, PAST_SELF_SHARE = 0.25, 0.08
 """Over the number of players, since the network then has every seat."""
 STRANGE_SHARE, STRANGENESS = 0.3, 0.6
 """That share of the styles have the rule of thumb's weights off by about this much."""
+VAGUENESS = 0.15
+"""Near 0 the learner would always be told for sure how strong its opponents are."""
 
 
 def every_table(seed: int) -> Tables:
@@ -87,6 +89,12 @@ def opponent(
     if kind < SELF_SHARE + PAST_SELF_SHARE and past_selves:
         return past_selves[int(rng.integers(len(past_selves)))]
     return style(game, rng)
+
+
+def strong_share(other: Contender | None, rng: np.random.Generator) -> float:
+    """What the learner is told of its opponents. It is as often wrong as it says, like a belief."""
+    is_weak = isinstance(other, Mapping)
+    return rng.beta(VAGUENESS + (not is_weak), VAGUENESS + is_weak)
 
 
 def style(game: Game, rng: np.random.Generator) -> Mapping[str, int]:

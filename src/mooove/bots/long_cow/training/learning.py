@@ -13,7 +13,7 @@ from mooove.core.files import make_data_subfolder
 from mooove.core.game import Game
 from mooove.core.progress import Progress
 
-TURNS_FROM_NOTHING, TURNS_ONWARD = 20_000, 2_000
+TURNS_FROM_NOTHING, TURNS_ONWARD = 25_000, 1_000
 FIRST_RATE, ONWARD_RATE = 0.002, 0.0003
 TURNS_BETWEEN_SAVES = 250
 MOST_TEST_GAMES = 2000

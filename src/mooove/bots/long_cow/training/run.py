@@ -20,9 +20,9 @@ from mooove.core.files import naming, replacing
 from mooove.core.rng import new_rng
 from mooove.solver.simd import Floats
 
-BATCH, THREADS = 2400, 2
+BATCH, THREADS = 4800, 2
 """The threads are as many on any computer, so that a seed gives the same weights."""
-COMPARED_SHARE, RAMP = 0.8, 0.5
+COMPARED_SHARE, RAMP = 0.8, 0.25
 """Of a duel's decisions, and reached over that share of a run, since a beginner gains little."""
 TURNS_BETWEEN_SELVES, PAST_SELVES = 1000, 8
 
@@ -72,6 +72,8 @@ class Run:
             if other:
                 field.seat(seats, field.role_for(other, Role.RIVAL), other)
             field.seat([int(rng.integers(game.players))] if other else seats, Role.LEARNER, ())
+            field.expect(Role.LEARNER, league.strong_share(other, rng))
+            field.expect(Role.RIVAL, rng.random())
             bench.is_even, bench.compared_share = not other, compared_share / (game.players - 1)
             field.play(game.ruleset.new_state(), 1)
 

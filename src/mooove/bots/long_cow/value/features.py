@@ -286,3 +286,4 @@ class Features:
     crowd: CrowdFeatures
     gift: GiftFeatures
     ending: EndingFeatures
+    opponent_strength: float

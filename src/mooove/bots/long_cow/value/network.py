@@ -29,12 +29,13 @@ from mooove.games.long_cow.table import Phase, State, Table, known_to
 
 MOST_UNITS = 10.0
 """A greater lead is no surer."""
-LEAD_SHARE, POINTS_A_WIN = 0.55, 8.0
+LEAD_SHARE, POINTS_A_WIN = 0.3, 13.0
 """Winning is the aim, but the lead is foretold more finely."""
 
 
 @struct
 class Memory:
+    opponent_strength: float  # from -1 for surely weak to 1 for surely strong
     room: Room
     lead: float  # as it stands
     outputs: Annotated[Row[float], OUTPUTS]
@@ -56,13 +57,18 @@ class Network(NamedTuple):
             sums.load(layers)
         return network
 
+    def expect(self, strong_share: float) -> None:
+        """The chance that its opponents play like itself, and not like the rule of thumb. Until it
+        is told, that is a half."""
+        self.memory.opponent_strength = 2 * strong_share - 1
+
 
 class Forecast(NamedTuple):
     lead: float
     chance: float
     """Among equals, which the coach gives. A tied win counts as a share."""
     league_chance: float
-    """Against the opponents that it trained with, which it plays for."""
+    """Against the opponents that it expects, which it plays for."""
 
 
 @rule
@@ -136,6 +142,7 @@ def forecast(state: State, seat: int, unseen: Pile, network: Network) -> Forecas
     if state.table.phase == Phase.DEFEND:
         extract_attack(state, seat, unseen, memory, network.features.attack)
     memory.lead = extract(state, seat, unseen, memory.room, network.features)
+    network.features.opponent_strength = memory.opponent_strength
     # No gesture moves a card from the deck, so one stage weighs all of a choice's gestures.
     work_out(network.sums, int(is_ending(state.table)))
     for output in range(OUTPUTS):

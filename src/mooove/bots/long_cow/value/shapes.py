@@ -8,7 +8,7 @@ from mooove.core.structs import size_of
 GAIN, WIN_BIAS, WIN_SLOPE, OPEN_BIAS, OPEN_SLOPE, LEAGUE_BIAS, LEAGUE_SLOPE = range(7)
 """The outputs. A win's log-odds are a bias, and a slope times the final lead that is expected."""
 
-INPUTS, FIRST_UNITS, SECOND_UNITS, OUTPUTS = size_of(Features) // 4, 256, 32, 7
+INPUTS, FIRST_UNITS, SECOND_UNITS, OUTPUTS = size_of(Features) // 4, 384, 32, 7
 STAGE_SHAPES = tuple(
     (inputs + 1, units) for inputs, units in pairwise((INPUTS, FIRST_UNITS, SECOND_UNITS, OUTPUTS))
 )
