@@ -50,7 +50,7 @@ def longest_cow_in_hand(state, seat):
 @pytest.mark.parametrize("players", [2, 4])
 def test_it_tells_the_network_from_the_rule_of_thumb_by_the_table(players):
     def mean_chance(make_opponent):
-        views = (state.view(0).struct for state in endings(players, make_opponent, 12))
+        views = (state.view(0).struct for state in endings(players, make_opponent, 40))
         return np.mean([*map(chance_of_strong_opponents, views)])
 
     assert mean_chance(Heuristic) < 0.4

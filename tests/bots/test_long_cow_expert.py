@@ -167,6 +167,7 @@ def test_weak_and_strong_opponents_each_get_their_share_of_an_endings_worlds():
 
     def chance(strong_share):
         rollouts = Rollouts(view, new_rng(1), shipped_layers(), strong_share=strong_share)
+        rollouts._network.expect(strong_share=1)  # So that only the worlds differ.
         end = min(plans_for(view), key=len)
         return rollouts.play([end], 600, Horizon.END)[..., CHANCE_TO_WIN].mean()
 
