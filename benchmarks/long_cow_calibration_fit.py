@@ -6,7 +6,7 @@ The network plays every seat. long_cow_calibration.py then tests the coach, in o
 import argparse
 
 import numpy as np
-from long_cow_calibration import NO_CHOICE, network_among_equals, next_gesture
+from long_cow_calibration import NO_CHOICE, TENTHS, network_among_equals, next_gesture
 
 from mooove.bots.long_cow.search.rollouts import note_log_odds
 from mooove.bots.long_cow.training.field import win_shares
@@ -73,11 +73,15 @@ def curve(chances, won):
 
 
 def open_slope(log_odds, won):
-    def likelihood(slope):
-        scaled = slope * (log_odds - log_odds.max(axis=1, keepdims=True))
-        return (won * scaled).sum() - np.log(np.exp(scaled).sum(axis=1)).sum()
+    """By the miss in each tenth. A likelihood would hardly heed the high ones, which are rare."""
 
-    return round(float(max(SLOPES, key=likelihood)), 2)
+    def squared_misses(slope):
+        odds = np.exp(slope * (log_odds - log_odds.max(axis=1, keepdims=True)))
+        chances = (odds / odds.sum(axis=1, keepdims=True)).ravel()
+        tenths = np.minimum((chances * TENTHS).astype(int), TENTHS - 1)
+        return ((np.bincount(tenths, won.ravel() - chances) / np.bincount(tenths)) ** 2).sum()
+
+    return round(float(min(SLOPES, key=squared_misses)), 2)
 
 
 def main():

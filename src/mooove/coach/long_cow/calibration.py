@@ -8,7 +8,7 @@ from mooove.bots.long_cow.search.rollouts import Values
 
 CURVES = {2: (1.18, 1.17, 1.06), 3: (1.12, 1.02, 1.0), 4: (1.09, 1.03, 0.99), 5: (1.08, 1.01, 0.89)}
 """A factor for the odds, and the powers of the chances to win and to lose."""
-OPEN_SLOPES = {2: 1.0, 3: 0.89, 4: 0.9, 5: 0.91}
+OPEN_SLOPES = {2: 0.99, 3: 0.88, 4: 0.88, 5: 0.88}
 """For the log-odds with every hand open."""
 
 
