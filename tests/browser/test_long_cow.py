@@ -63,7 +63,7 @@ def test_the_guided_game_is_won_by_following_the_outlines(device):
         if "Tap the Corn" in lesson.inner_text():
             expect(ana.page.locator(".advised")).to_have_count(1)
         control.first.click()
-        if control is outlined[".lc-pasture"]:
+        if control in (outlined["dialog"], outlined[".lc-pasture"]):
             expect(control).to_have_count(0)
 
     assert len(taught) == 17
