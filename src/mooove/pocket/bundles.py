@@ -18,11 +18,11 @@ from mooove.pocket import downloads
 HERE = Path(__file__).parent
 # What nothing in a browser imports, as patterns of names.
 UNUSED_STANDARD = """
-    _*_support.py _pydatetime.py _pyio.py _pyrepl argparse.py bdb.py cProfile.py cmd.py config.py
-    configparser.py doctest.py ftplib.py handlers.py html http imaplib.py mailbox.py modulefinder.py
-    multiprocessing optparse.py pdb.py pickletools.py plistlib.py poplib.py proactor_events.py
-    profile.py pstats.py pydoc.py shelve.py smtplib.py socketserver.py sqlite3 trace.py unittest
-    wave.py windows_*.py wsgiref xml xmlrpc zipapp.py
+    _pydatetime.py _pyio.py _pyrepl argparse.py bdb.py cProfile.py cmd.py config.py configparser.py
+    doctest.py ftplib.py handlers.py html http imaplib.py mailbox.py modulefinder.py multiprocessing
+    optparse.py pdb.py pickletools.py plistlib.py poplib.py proactor_events.py profile.py pstats.py
+    pydoc.py shelve.py smtplib.py socketserver.py sqlite3 trace.py unittest wave.py windows_*.py
+    wsgiref xml xmlrpc zipapp.py
 """
 UNUSED_IN_LIBRARIES = """
     *.a *.dist-info *.pxd *.pyi *_tests.*.so _examples _pyinstaller _simd.*.so distutils
