@@ -1,6 +1,7 @@
 """Whole games of Long Cow in the browser."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 from server.helpers import wait_for
@@ -53,6 +54,7 @@ def test_the_guided_game_is_won_by_following_the_outlines(device):
         ]
     }
     controls = [onward, *outlined.values(), finished]
+    is_done_with = "(one) => !(one.isConnected && one.matches('.advised'))"
     taught = set()
 
     def next_control():
@@ -62,8 +64,11 @@ def test_the_guided_game_is_won_by_following_the_outlines(device):
         taught.add(lesson.inner_text())
         if "Tap the Corn" in lesson.inner_text():
             expect(ana.page.locator(".advised")).to_have_count(1)
+        tapped = control.first.element_handle()
         control.first.click()
-        if control in (outlined["dialog"], outlined[".lc-pasture"]):
+        if control is outlined["dialog"]:
+            wait_for(partial(tapped.evaluate, is_done_with), "the sheet to move on")
+        if control is outlined[".lc-pasture"]:
             expect(control).to_have_count(0)
 
     assert len(taught) == 17
