@@ -10,7 +10,7 @@ from functools import partial
 
 from good_players import mean_of, spell
 
-from mooove.bots.long_cow.expert import EFFORT, Expert
+from mooove.bots.long_cow.expert import EFFORT, Expert, effort_limit
 from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.bots.long_cow.search.plans import plans_for
 from mooove.bots.long_cow.search.race import race
@@ -29,7 +29,8 @@ class OpenHandedExpert(Expert):
 
     def best_plan(self, view):
         rollouts = Rollouts(view, self._rng, shipped_layers(), self._state.struct, strong_share=0)
-        return race(rollouts, plans_for(view, is_thorough=False), self._effort)
+        effort = effort_limit(self._effort, view.struct.table, strong_share=0)
+        return race(rollouts, plans_for(view, is_thorough=False), effort)
 
 
 def win_share(game, seat, deal, effort):

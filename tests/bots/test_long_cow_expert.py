@@ -10,7 +10,7 @@ from mooove.bots.long_cow import expert
 from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.bots.long_cow.search.plans import gesture_of, plans_for
-from mooove.bots.long_cow.search.race import race, scope_at
+from mooove.bots.long_cow.search.race import race
 from mooove.bots.long_cow.search.rollouts import CHANCE_TO_WIN, Horizon, Rollouts
 from mooove.bots.long_cow.weights import shipped_layers
 from mooove.coach.adviser import STANDARD_ERRORS
@@ -20,7 +20,7 @@ from mooove.core.rng import new_rng
 from mooove.games.long_cow.cards import CARD_NAMES
 from mooove.games.long_cow.table import Phase
 
-LIGHT = 500
+LIGHT = 200
 HOUSE_RULES = [
     {},
     {"players": 5},
@@ -125,7 +125,7 @@ def test_its_work_is_bounded_even_with_a_huge_hand():
     rollouts, plans = rollouts_of(view), plans_for(view)
     race(rollouts, plans, 50_000)
     assert len(plans) > 100
-    assert rollouts.work < 1.2 * scope_at(view.struct.table).efforts * 50_000
+    assert rollouts.work < 1.2 * 50_000
 
 
 @pytest.mark.parametrize("effort", [-1, 10**9, 1.5, "much", True])

@@ -55,9 +55,10 @@ def test_near_the_end_in_a_crowd_a_hint_and_a_verdict_give_the_same_chance():
     late = next(one for one in states if one.to_act >= 0 and one.struct.table.deck_size <= 12)
     view, adviser = late.view(late.to_act), adviser_for(game, seed=0)
     best = adviser.advise(view)[0]
-    verdict = adviser.judge(view, best.steps)
+    # One verdict rests on as few as eight worlds.
+    chances = [adviser.judge(view, best.steps).played.win_chance for _ in range(8)]
     assert 0 < best.win_chance < 1
-    assert verdict.played.win_chance == pytest.approx(best.win_chance, abs=0.03)
+    assert sum(chances) / len(chances) == pytest.approx(best.win_chance, abs=0.03)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from typing import (
 T = TypeVar("T")
 
 Small = Annotated[int, ctypes.c_int16]
+Double = Annotated[float, ctypes.c_double]
 
 _SCALARS = {int: ctypes.c_int64, float: ctypes.c_float, bool: ctypes.c_bool}
 

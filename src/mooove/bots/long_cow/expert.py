@@ -4,7 +4,7 @@ from pathlib import Path
 
 from mooove.bots.long_cow.beliefs.opponents import chance_of_strong_opponents
 from mooove.bots.long_cow.search.plans import Plan, plans_for
-from mooove.bots.long_cow.search.race import race
+from mooove.bots.long_cow.search.race import LAST_CARDS, race
 from mooove.bots.long_cow.search.rollouts import Rollouts
 from mooove.bots.long_cow.weights import find_layers, shipped_layers, weights_for
 from mooove.bots.weight_files import Layers
@@ -14,9 +14,20 @@ from mooove.core.errors import InputError, quote
 from mooove.core.game import Game
 from mooove.core.rng import new_rng
 from mooove.core.view import View
+from mooove.games.long_cow.table import Table
 
 EFFORT = 3_500
 MOST_EFFORT = 10**8
+CLOSEST_CALL = 100
+"""In a duel it may take this many times the usual effort. In a crowd far more calls are close."""
+ANY_ENDING = 10
+"""Its closest call may take this many, whoever the opponents are."""
+
+
+def effort_limit(effort: int, table: Table, strong_share: float) -> int:
+    """Before the ending the heuristic plays the opponents, which says little of strong ones."""
+    efforts = CLOSEST_CALL * (1 - strong_share) ** 2 * (2 / table.players) ** 2
+    return int(effort * (max(efforts, ANY_ENDING) if table.deck_size <= LAST_CARDS else efforts))
 
 
 class Expert:
@@ -27,8 +38,8 @@ class Expert:
         networks: Networks | None = None,
         weights: str | Path | None = None,
     ) -> None:
-        """`effort` is the network's forecasts for one gesture. With 0, or no Numba, it searches not
-        at all. `weights` is a file from `mooove train long-cow --out`."""
+        """`effort` is about the mean number of forecasts for a gesture. With 0, or no Numba, it
+        searches not at all. `weights` is a file from `mooove train long-cow --out`."""
         if (
             isinstance(effort, bool)
             or not isinstance(effort, int)
@@ -56,7 +67,7 @@ class Expert:
         effort = self._effort if can_compile() else 0
         strong_share = chance_of_strong_opponents(view.struct) if effort else 0.5
         rollouts = Rollouts(view, self._rng, self._layers_for(view.game), strong_share=strong_share)
-        return race(rollouts, plans, effort)
+        return race(rollouts, plans, effort_limit(effort, view.struct.table, strong_share))
 
     def _layers_for(self, game: Game) -> Layers:
         if self._weights:

@@ -29,7 +29,7 @@ MOST_PLAYED_OUT = 16
 
 class LongCowAdviser(Adviser):
     hint_effort = 60_000
-    finding_effort = 2_500
+    finding_effort = 30_000
     measuring_effort = 10_000
     chances_effort = 1_000
 

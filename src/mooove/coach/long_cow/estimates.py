@@ -50,12 +50,11 @@ def wins(rollouts: Rollouts, plans: Sequence[Plan], effort: int) -> Values:
 def weigh(view: View, rollouts: Rollouts, effort: int) -> list[Advice]:
     """Each legal action's best gesture, best first.
 
-    Some of the effort picks the gestures. The rest weighs them in new worlds, so that picking
-    flatters none of them.
+    Races pick the gestures. New worlds then weigh them, so that picking flatters none of them.
     """
     families = [list(family) for _, family in groupby(plans_for(view), key=lambda plan: plan[0])]
-    picked = [race(rollouts, family, effort // (6 * len(families))) for family in families]
-    found = _play_on(rollouts, picked, 5 * effort // 6)
+    picked = [race(rollouts, family, 2 * effort // len(families)) for family in families]
+    found = _play_on(rollouts, picked, effort)
     means = found.mean(axis=1)
     order = np.lexsort((-means[:, LEAD], -means[:, CHANCE_TO_WIN]))
     return [Advice(gesture_of(picked[i]), *Estimate.of(found[i, :, CHANCE_TO_WIN])) for i in order]

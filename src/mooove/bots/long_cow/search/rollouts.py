@@ -16,8 +16,9 @@ from numpy.typing import NDArray
 from mooove.bots.long_cow.beliefs.guesses import Beliefs, Opponents, guess_hands, unnamed_discards
 from mooove.bots.long_cow.heuristic.parameters import Style, tuned_style
 from mooove.bots.long_cow.heuristic.policy import heuristic_action
+from mooove.bots.long_cow.search.choice_cache import ChoiceCache, cached_choice
 from mooove.bots.long_cow.search.plans import Plan
-from mooove.bots.long_cow.value.greedy import Scratch, appraise, choose, look_around, make
+from mooove.bots.long_cow.value.greedy import Scratch, appraise, look_around, make
 from mooove.bots.long_cow.value.network import (
     Forecast,
     Network,
@@ -46,6 +47,8 @@ LEAD, CHANCE_TO_WIN, LEAGUE_CHANCE = range(len(Forecast._fields))
 LOST = -1000.0
 """As log-odds."""
 DRAWS_AHEAD = 2
+VERY_LAST_CARDS = 6
+"""From here the network errs most, and a game is quick to finish."""
 PLAYOUTS, PLAYOUT_SHARE = 4, 0.3
 """The rule of thumb is the weaker judge, but it errs in other ways than the network does."""
 POINTS_A_LOG_ODD = 4.0
@@ -60,7 +63,7 @@ class Horizon(IntEnum):
     AT_ONCE = 0  # the viewer's forecast
     DRAWS_AHEAD = 1  # likewise, blended with playouts from there
     NEXT_TURN = 2  # every seat's log-odds, with the hands open
-    END = 3  # the result; but as DRAWS_AHEAD in a world whose opponents are strong
+    END = 3  # against weak opponents in the very last cards, the result; or else as DRAWS_AHEAD
 
 
 @struct
@@ -116,12 +119,15 @@ def blend_playouts(
 
 
 @rule
-def play_on(workspace: Workspace, seen: View, horizon: int, network: Network) -> Forecast:
+def play_on(
+    workspace: Workspace, seen: View, horizon: int, network: Network, cache: ChoiceCache
+) -> Forecast:
     world, scratch, seat = workspace.trial, workspace.scratch, seen.seat
     state, table, draws = world.state, world.state.table, 0
     has_network_rivals = horizon == Horizon.END and workspace.opponents == Opponents.STRONG
     has_heuristic = not has_network_rivals and horizon != Horizon.NEXT_TURN
-    stops_early = has_network_rivals or horizon == Horizon.DRAWS_AHEAD
+    can_finish = horizon == Horizon.END and seen.table.deck_size <= VERY_LAST_CARDS
+    stops_early = has_network_rivals or (has_heuristic and not can_finish)
     while table.phase != Phase.OVER:
         mover = actor(table)
         if mover == CHANCE:
@@ -137,7 +143,7 @@ def play_on(workspace: Workspace, seen: View, horizon: int, network: Network) ->
             look_around(state, scratch)
             chosen, best = 0, Forecast(0.0, 0.0, 0.0)
             if has_arrived or scratch.gestures.count > 1:
-                chosen, best = choose(state, network, scratch)
+                chosen, best = cached_choice(state, network, scratch, cache)
             make(state, scratch.gestures.items[chosen])
             if has_arrived:
                 return blend_playouts(best, workspace, seat, network)
@@ -172,6 +178,7 @@ def _roll_out(
     horizon: int,
     workspace: Workspace,
     network: Network,
+    cache: ChoiceCache,
     beliefs: Beliefs,
     rng: Rng,
     found: Values,
@@ -195,7 +202,7 @@ def _roll_out(
                 overwrite(trial, workspace.guess)
                 overwrite(workspace.playout_deals, workspace.guess.thefts)
                 make(trial.state, gesture)
-                outcome = play_on(workspace, seen, horizon, network)
+                outcome = play_on(workspace, seen, horizon, network, cache)
             noted = found[plan, world]
             if horizon == Horizon.NEXT_TURN:
                 note_log_odds(trial.state, network, scratch.unseen, noted)
@@ -230,6 +237,7 @@ class Rollouts:
         self._rng = rng
         self._network = Network.of(layers)
         self._network.expect(strong_share)
+        self._cache = ChoiceCache.empty()
         self._beliefs = Beliefs.shipped()
         self._workspace = Workspace()
         self._workspace.style = tuned_style(view.game.players)
@@ -253,7 +261,7 @@ class Rollouts:
         figures = self.seen.table.players if horizon == Horizon.NEXT_TURN else len(Forecast._fields)
         found = np.zeros((len(plans), worlds, figures))
         roll_out = _roll_out_compiled if can_compile() else _roll_out
-        tools = self._workspace, self._network, self._beliefs, self._rng
+        tools = self._workspace, self._network, self._cache, self._beliefs, self._rng
         roll_out(self.seen, padded, int(horizon), *tools, found)
         self._count += len(plans) * worlds
         return found
