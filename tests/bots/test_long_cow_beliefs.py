@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 from games.helpers import random_states
-from games.long_cow.helpers import at
+from games.long_cow.helpers import after, at
 
 import mooove
-from mooove.bots.long_cow.beliefs.features import extract_holder
+from mooove.bots.long_cow.beliefs.features import ENDS, SORTS, extract_holder
 from mooove.bots.long_cow.beliefs.guesses import (
     Beliefs,
     Opponents,
@@ -12,17 +12,20 @@ from mooove.bots.long_cow.beliefs.guesses import (
     score_of,
     unnamed_discards,
 )
-from mooove.bots.long_cow.beliefs.opponents import chance_of_strong_opponents
+from mooove.bots.long_cow.beliefs.opponents import OpponentModel, log_odds_from_table
+from mooove.bots.long_cow.beliefs.scorer import Inputs
+from mooove.bots.long_cow.beliefs.turn_features import TAKEN_SORTS, extract_turn
 from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.bots.long_cow.value.layouts import Stock, lay_out, take_stock
 from mooove.core.compiled import compiled
 from mooove.core.game import view_of_position
 from mooove.core.rng import new_rng
-from mooove.games.long_cow.cards import CARD_NAMES, LASSO, TORNADO
+from mooove.games.long_cow.cards import CARD_NAMES, FOODS, LASSO, TORNADO, WILDS
 from mooove.games.long_cow.table import State
 from mooove.games.long_cow.view import View, look
 
+SETTING = 6
 guess_compiled = compiled(guess_hands)
 
 
@@ -51,10 +54,63 @@ def longest_cow_in_hand(state, seat):
 def test_it_tells_the_network_from_the_rule_of_thumb_by_the_table(players):
     def mean_chance(make_opponent):
         views = (state.view(0).struct for state in endings(players, make_opponent, 40))
-        return np.mean([*map(chance_of_strong_opponents, views)])
+        return np.mean([1 / (1 + np.exp(-log_odds_from_table(seen))) for seen in views])
 
     assert mean_chance(Heuristic) < 0.4
     assert mean_chance(lambda: Expert(1, 0)) > 0.6
+
+
+def duel_views(opponent, seed):
+    states = mooove.play(mooove.load("long-cow"), [Expert(1, 0), opponent], seed).replay()
+    views = [state.view(0) for state in states if state.to_act == 0]
+    return [view.struct for view in views if not view.mid_gesture]
+
+
+def chance_after(views):
+    model = OpponentModel()
+    for seen in views:
+        model.watch(seen)
+    return model.chance_of_strong(views[-1])
+
+
+def test_by_the_ending_of_a_duel_the_turns_have_told_who_the_opponent_is():
+    def mean_chance(opponent):
+        duels = (duel_views(opponent, seed) for seed in range(20))
+        early = ([seen for seen in views if seen.table.deck_size > 14] for views in duels)
+        return np.mean([*map(chance_after, early)])
+
+    assert mean_chance(Heuristic()) < 0.05
+    assert mean_chance(Expert(1, 0)) > 0.85
+
+
+def test_a_new_game_or_a_move_taken_back_starts_the_watching_afresh():
+    first, second = duel_views(Expert(1, 0), 1), duel_views(Heuristic(), 2)
+    assert chance_after(first + second) == chance_after(second)
+    assert chance_after([*first, first[20]]) == chance_after([first[20]])
+    assert chance_after(first[:21]) != chance_after([first[20]])
+
+
+def test_the_expert_watches_the_turns_in_which_it_has_no_choice_too(monkeypatch):
+    watched = []
+    monkeypatch.setattr(OpponentModel, "watch", lambda _, seen: watched.append(seen))
+    view = at("turn p1 draw").view(0)
+    assert len(view.legal_actions()) == 1
+    Expert(1).choose(view)
+    assert watched == [view.struct]
+
+
+def test_a_turns_features_tell_what_was_taken_and_what_was_thrown_away():
+    def features(steps):
+        state = at("turn p1 play; p2 hand 3*lH 3*lM 3*oM corn; discard oT")
+        before, inputs = state.view(0).struct, Inputs()
+        extract_turn(before, after(state, steps).view(0).struct, inputs)
+        return np.array(inputs.values[: inputs.count])
+
+    food, head = (features(f"end, take oT, end, discard {card}") for card in ("corn", "lH"))
+    thrown, taken = np.split(food[SETTING:], [len(SORTS)])
+    assert thrown.tolist() == [sort == FOODS for sort in SORTS]
+    assert taken[: len(TAKEN_SORTS)].tolist() == [1, 0, 0, 0]
+    assert head[SETTING:][: len(SORTS)].tolist() == [sort == ENDS & ~WILDS for sort in SORTS]
 
 
 def test_strong_opponents_are_guessed_to_hold_cows_as_long_as_they_do():

@@ -150,11 +150,13 @@ def test_it_takes_the_tail_that_a_long_cow_lacks():
 def test_where_the_search_overrules_the_network_it_wins_more():
     game, gains = mooove.load("long-cow"), []
     for seed in range(3):
+        # They follow the whole game, and so learn that their opponent is the network.
+        searchers = [Expert(seed), Expert(seed)]
         for state in mooove.play(game, [Expert(1, 0), Expert(1, 0)], seed).replay():
             view = state.view(max(state.to_act, 0))
-            if view.legal_actions() and not view.mid_gesture and view.struct.table.deck_size <= 6:
-                plans = [Expert(seed, effort).best_plan(view) for effort in (expert.EFFORT, 0)]
-                if plans[0] != plans[1]:
+            if view.legal_actions() and not view.mid_gesture:
+                plans = [bot.best_plan(view) for bot in (searchers[view.seat], Expert(seed, 0))]
+                if view.struct.table.deck_size <= 6 and plans[0] != plans[1]:
                     wins = rollouts_of(view, 99).play(plans, 300, Horizon.END)[..., CHANCE_TO_WIN]
                     gains.append(wins[0].mean() - wins[1].mean())
     assert sum(gains) > 0.05

@@ -213,6 +213,7 @@ def test_a_short_fit_of_the_beliefs_beats_a_coin_and_can_be_shipped(
     figures = json.loads(printed)
     assert (status, figures["weights"]) == (0, str(out))
     assert figures["opponents_right"] > 0.7
+    assert figures["turns_right"] > 0.65
     assert figures["hands_right"] > 0.58
     monkeypatch.setattr(belief_weights, "SHIPPED", out)
     assert all(layer.any() for own in belief_weights.shipped_scorers.__wrapped__() for layer in own)

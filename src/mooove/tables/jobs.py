@@ -28,7 +28,7 @@ def choose(table_id: str, source: str, view: View, seed: int) -> str:
 
 @functools.lru_cache(REMEMBERED_TABLES)
 def _bots_at(_table_id: str) -> dict[tuple[int | None, str], Bot]:
-    """A bot remembers the gesture that it has begun. One that has forgotten thinks again."""
+    """A bot remembers its gesture and its opponent. One that has forgotten thinks again."""
     return {}
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mooove.bots.long_cow.beliefs.opponents import chance_of_strong_opponents
+from mooove.bots.long_cow.beliefs.opponents import OpponentModel
 from mooove.bots.long_cow.search.plans import Plan, plans_for
 from mooove.bots.long_cow.search.race import LAST_CARDS, race
 from mooove.bots.long_cow.search.rollouts import Rollouts
@@ -52,6 +52,7 @@ class Expert:
         self._weights = weights
         self._layers: dict[Game, Layers] = {}
         self._plan: Plan = ()
+        self._opponents = OpponentModel()
 
     def choose(self, view: View) -> int:
         legal = view.legal_actions()
@@ -61,11 +62,13 @@ class Expert:
         return action
 
     def best_plan(self, view: View) -> Plan:
+        effort = self._effort if can_compile() else 0
+        if effort:
+            self._opponents.watch(view.struct)
         plans = plans_for(view, is_thorough=False)
         if len(plans) == 1:
             return plans[0]
-        effort = self._effort if can_compile() else 0
-        strong_share = chance_of_strong_opponents(view.struct) if effort else 0.5
+        strong_share = self._opponents.chance_of_strong(view.struct) if effort else 0.5
         rollouts = Rollouts(view, self._rng, self._layers_for(view.game), strong_share=strong_share)
         return race(rollouts, plans, effort_limit(effort, view.struct.table, strong_share))
 

@@ -15,7 +15,7 @@ from mooove.core.compiled import rule
 from mooove.core.engine import NOBODY
 from mooove.games.long_cow.cards import BREEDS, HEADS, MIDDLES, NO_CARD, TAILS, WILDS
 from mooove.games.long_cow.piles import Pile, count_in
-from mooove.games.long_cow.table import FIRST_COW, LONGEST_COW, Phase, Table
+from mooove.games.long_cow.table import FIRST_COW, LONGEST_COW, Phase, Seat, Table
 
 ENDS = HEADS | TAILS
 SORTS = (*USES, ENDS & WILDS, ENDS & ~WILDS, MIDDLES & ~WILDS)
@@ -45,6 +45,15 @@ def put_sorts(pile: Pile, inputs: Inputs) -> None:
 
 
 @rule
+def parts_and_guards(owner: Seat) -> tuple[int, int]:
+    parts = guards = 0
+    for number in range(owner.cows):
+        cow = owner.herd[number]
+        parts, guards = parts + cow.length, guards + (cow.guard != NO_CARD)
+    return parts, guards
+
+
+@rule
 def extract_opponents(table: Table, seat: int, inputs: Inputs) -> None:
     """What has been thrown away, and how the seat's opponents have built their herds."""
     inputs.count = 0
@@ -55,9 +64,10 @@ def extract_opponents(table: Table, seat: int, inputs: Inputs) -> None:
         if other != seat:
             owner = table.seats[other]
             cards, calves, cows = cards + owner.hand_size, calves + owner.calves, cows + owner.cows
+            own_parts, own_guards = parts_and_guards(owner)
+            parts, guards = parts + own_parts, guards + own_guards
             for number in range(owner.cows):
                 cow = owner.herd[number]
-                parts, guards = parts + cow.length, guards + (cow.guard != NO_CARD)
                 short_cows, long_cows = short_cows + (cow.length < 3), long_cows + (cow.length > 4)
     for count in (calves, cows, short_cows, long_cows, guards):
         put_count(inputs, count, table.players)

@@ -65,7 +65,7 @@ class Beliefs(NamedTuple):
 
     @classmethod
     def shipped(cls) -> "Beliefs":
-        return cls(scorer_of(shipped_scorers()[1]), Hidden(), Stock())
+        return cls(scorer_of(shipped_scorers().hand), Hidden(), Stock())
 
 
 @rule

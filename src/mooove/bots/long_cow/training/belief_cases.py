@@ -1,7 +1,8 @@
 """What the beliefs are fitted to: games in which the network watches itself, or the rule of thumb.
 
-A table is a case for the scorer of opponents. True hands, beside the same with two hidden cards
-swapped, are a case for the scorer of hands: that is the very choice that a guess is made of.
+A table is a case for the scorer of tables. True hands, beside the same with two hidden cards
+swapped, are a case for the scorer of hands: that is the very choice that a guess is made of. A run
+of the other player's turns in a duel is a case for the scorer of turns, so that its scores add up.
 """
 
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from mooove.bots.long_cow.beliefs.features import extract_hand, extract_holder, extract_opponents
 from mooove.bots.long_cow.beliefs.guesses import DECK, Hidden, changes_a_hand, list_hidden, swap
 from mooove.bots.long_cow.beliefs.scorer import INPUTS, Inputs
+from mooove.bots.long_cow.beliefs.turn_features import extract_turn
 from mooove.bots.long_cow.training import league
 from mooove.bots.long_cow.training.bench import Bench, Role, move
 from mooove.bots.long_cow.training.field import Field
@@ -22,13 +24,15 @@ from mooove.bots.long_cow.weights import shipped_layers
 from mooove.bots.long_cow.worlds import shuffle
 from mooove.core.compiled import compiled, rule
 from mooove.core.rng import below, fraction, new_rng
-from mooove.core.structs import overwrite, struct
+from mooove.core.structs import clear, overwrite, struct
 from mooove.games.long_cow.legal import actor
 from mooove.games.long_cow.table import Phase, State
+from mooove.games.long_cow.view import View, look
 from mooove.solver.simd import Floats
 
 GAMES_A_JOB, MOST_CASES_A_GAME = 500, 2000
 LOOK_SHARE, ENDING_LOOK_SHARE, SWAPS_A_LOOK = 0.15, 0.5, 3
+TURNS_A_CASE = 4
 SWAP_SIGNS = (1, 1, -1, -1)
 """Two true hands, and then the same after a swap. The deck is a row of zeros."""
 
@@ -55,6 +59,8 @@ class Watcher:
     hidden: Hidden
     stock: Stock
     inputs: Inputs
+    before: View
+    now: View
 
 
 @rule
@@ -77,16 +83,37 @@ def note_swap(state: State, one: int, other: int, watcher: Watcher, rows: Floats
         swap(state, watcher.hidden, one, other)
 
 
+@rule
+def note_turn(state: State, watcher: Watcher, row: Floats) -> bool:
+    """At each of the watcher's gestures in a duel. Returns whether there was a turn to note."""
+    look(state, watcher.seat, watcher.now)
+    has_turn = state.table.phase == Phase.DRAW and watcher.before.table.players > 0
+    if has_turn:
+        extract_turn(watcher.before, watcher.now, watcher.inputs)
+        note(watcher.inputs, row)
+    overwrite(watcher.before, watcher.now)
+    return has_turn
+
+
 @compiled
 def watch_game(
-    opening: State, watcher: Watcher, bench: Bench, network: Network, tables: Floats, swaps: Floats
-) -> tuple[int, int]:
-    """Returns how many tables and swaps it noted."""
+    opening: State,
+    watcher: Watcher,
+    bench: Bench,
+    network: Network,
+    tables: Floats,
+    swaps: Floats,
+    turns: Floats,
+) -> tuple[int, int, int]:
+    """Returns how many tables, swaps and turns it noted."""
     state, table, rng = bench.world.state, bench.world.state.table, bench.deals
-    seat, hidden, looks, count = watcher.seat, watcher.hidden, 0, 0
+    seat, hidden, looks, count, noted = watcher.seat, watcher.hidden, 0, 0, 0
+    clear(watcher.before)
     overwrite(state, opening)
     shuffle(bench.world, rng)
-    while table.phase != Phase.OVER and max(count + SWAPS_A_LOOK, looks) < MOST_CASES_A_GAME:
+    while table.phase != Phase.OVER and max(count + SWAPS_A_LOOK, looks, noted) < MOST_CASES_A_GAME:
+        if table.players == 2 and actor(table) == seat == table.turn:
+            noted += note_turn(state, watcher, turns[noted])
         share = ENDING_LOOK_SHARE if is_ending(table) else LOOK_SHARE
         if actor(table) == seat and table.phase != Phase.GIVE and fraction(rng) < share:
             extract_opponents(table, seat, watcher.inputs)
@@ -99,17 +126,18 @@ def watch_game(
                     note_swap(state, one, other, watcher, swaps[count])
                     count += 1
         move(bench.world, bench, network, network, bench.scratch)
-    return looks, count
+    return looks, count, noted
 
 
-def watch_games(seed: int, job: int) -> tuple[Cases, Cases]:
-    """Under the league's rules. Returns the cases for opponents, and those for hands."""
+def watch_games(seed: int, job: int) -> tuple[Cases, Cases, Cases]:
+    """Under the league's rules. Returns the cases of tables, of hands and of turns."""
     rng, field, watcher = np.random.default_rng((seed, job)), Field(), Watcher()
     network, pick = Network.of(shipped_layers()), league.every_table(seed)
     field.bench.deals = new_rng(rng)
     tables = np.zeros((MOST_CASES_A_GAME, 1, INPUTS + 1), np.float32)
     swaps = np.zeros((MOST_CASES_A_GAME, len(SWAP_SIGNS), INPUTS + 1), np.float32)
-    of_opponents, of_hands = [], []
+    turns = np.zeros((MOST_CASES_A_GAME, INPUTS + 1), np.float32)
+    of_tables, of_hands, of_turns = [], [], []
     for number in range(GAMES_A_JOB):
         game, is_strong = pick(rng), number % 2 == 1
         watcher.seat, watcher.are_others_strong = int(rng.integers(game.players)), is_strong
@@ -119,8 +147,13 @@ def watch_games(seed: int, job: int) -> tuple[Cases, Cases]:
         # At random, or the watcher's own herd would give the answer away.
         network.expect(rng.random())
         opening = game.ruleset.new_state()
-        looks, count = watch_game(opening, watcher, field.bench, network, tables, swaps)
-        of_opponents.append(Cases.of(tables[:looks], (1 if is_strong else -1,)))
+        looks, count, noted = watch_game(
+            opening, watcher, field.bench, network, tables, swaps, turns
+        )
+        sign = (1 if is_strong else -1,)
+        of_tables.append(Cases.of(tables[:looks], sign))
         of_hands.append(Cases.of(swaps[:count], SWAP_SIGNS))
-        swaps[:count] = 0
-    return Cases.joined(of_opponents), Cases.joined(of_hands)
+        runs = turns.reshape(-1, TURNS_A_CASE, INPUTS + 1)[: -(-noted // TURNS_A_CASE)]
+        of_turns.append(Cases.of(runs, sign))
+        swaps[:count] = turns[:noted] = 0
+    return Cases.joined(of_tables), Cases.joined(of_hands), Cases.joined(of_turns)

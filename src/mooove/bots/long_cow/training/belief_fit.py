@@ -6,7 +6,7 @@ from itertools import repeat
 import numpy as np
 
 from mooove.bots.long_cow.beliefs.scorer import INPUTS, SHAPES
-from mooove.bots.long_cow.training.belief_cases import GAMES_A_JOB, Cases, watch_games
+from mooove.bots.long_cow.training.belief_cases import GAMES_A_JOB, TURNS_A_CASE, Cases, watch_games
 from mooove.bots.long_cow.training.run import THREADS
 from mooove.bots.optimiser import Soap, rates
 from mooove.bots.training import Trained
@@ -25,28 +25,33 @@ def fit_beliefs(turns: int, seed: int, progress: Progress) -> Trained:
     """To games of the shipped network."""
     seed %= 2**64
     jobs = -(-min(GAMES_A_TURN * turns, MOST_GAMES) // GAMES_A_JOB)
-    tables, swaps = _watch(jobs, seed, lambda share: progress(WATCHING_SHARE * share))
+    tables, swaps, runs = _watch(jobs, seed, lambda share: progress(WATCHING_SHARE * share))
     rng = np.random.default_rng(seed)
-    of_opponents, opponents_right = _fit(tables, turns // 4, rng, lambda _: None)
+    of_tables, opponents_right = _fit(tables, turns // 4, rng, lambda _: None)
     of_hands, hands_right = _fit(
         swaps, turns, rng, lambda share: progress(WATCHING_SHARE + (1 - WATCHING_SHARE) * share)
     )
+    of_turns, turns_right = _fit(runs, turns // 4, rng, lambda _: None)
     summary = (
         f"In other games it told strong opponents from weak in {opponents_right:.1%} of positions,"
-        f"\nand the true hands from the same with two cards swapped in {hands_right:.1%}."
+        f"\nand in {turns_right:.1%} of runs of {TURNS_A_CASE} turns of a duel."
+        f"\nIt told the true hands from the same with two cards swapped in {hands_right:.1%}."
     )
-    figures = {"opponents_right": opponents_right, "hands_right": hands_right}
-    return Trained(of_opponents + of_hands, figures, summary)
+    figures = {
+        "opponents_right": opponents_right,
+        "hands_right": hands_right,
+        "turns_right": turns_right,
+    }
+    return Trained(of_tables + of_hands + of_turns, figures, summary)
 
 
-def _watch(jobs: int, seed: int, progress: Progress) -> tuple[Cases, Cases]:
-    tables, swaps = [], []
+def _watch(jobs: int, seed: int, progress: Progress) -> list[Cases]:
+    done = []
     with ThreadPoolExecutor(THREADS) as pool:
-        for own_tables, own_swaps in pool.map(watch_games, repeat(seed), range(jobs)):
-            tables.append(own_tables)
-            swaps.append(own_swaps)
-            progress(len(tables) / jobs)
-    return Cases.joined(tables), Cases.joined(swaps)
+        for cases in pool.map(watch_games, repeat(seed), range(jobs)):
+            done.append(cases)
+            progress(len(done) / jobs)
+    return [Cases.joined(list(kind)) for kind in zip(*done, strict=True)]
 
 
 def _fit(
