@@ -11,7 +11,7 @@ import argparse
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
 from mooove.bots.long_cow.training.field import Field, win_shares
 from mooove.bots.long_cow.training.learning import ONWARD_RATE
-from mooove.bots.long_cow.training.run import Run
+from mooove.bots.long_cow.training.run import Run, Settings
 from mooove.bots.long_cow.weights import shipped_layers
 from mooove.games import load
 from mooove.lab.intervals import mean
@@ -54,7 +54,8 @@ def strength(games):
 
 def exploit(games, turns):
     game, network = load("long-cow"), shipped_layers()
-    response = Run(lambda _: game, turns, 1, ONWARD_RATE, network, only_opponent=network)
+    settings = Settings(lambda _: game, ONWARD_RATE, opponents=lambda *_: network)
+    response = Run(settings, turns, 1, network)
     list(response.turns())
     print(f"After {turns:,} turns, the response wins {wins(game, response.layers, network, games)}")
 

@@ -15,7 +15,7 @@ from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.bots.long_cow.search.plans import plans_for
 from mooove.bots.long_cow.search.race import race
 from mooove.bots.long_cow.search.rollouts import Rollouts
-from mooove.bots.long_cow.weights import shipped_layers
+from mooove.bots.long_cow.weights import for_weak_duels, shipped_layers
 from mooove.core.engine import CHANCE, OVER
 from mooove.games import load
 from mooove.lab.arena.tournament import PairedChance
@@ -28,7 +28,8 @@ class OpenHandedExpert(Expert):
         self._state = state
 
     def best_plan(self, view):
-        rollouts = Rollouts(view, self._rng, shipped_layers(), self._state.struct, strong_share=0)
+        layers = for_weak_duels(shipped_layers()) if view.game.players == 2 else shipped_layers()
+        rollouts = Rollouts(view, self._rng, layers, self._state.struct, strong_share=0)
         effort = effort_limit(self._effort, view.struct.table, strong_share=0)
         return race(rollouts, plans_for(view, is_thorough=False), effort)
 

@@ -207,7 +207,7 @@ def test_layers_that_the_inner_loops_could_overrun_are_refused():
     layers = busy_network().layers
     with pytest.raises(ValueError, match="do not fit"):
         network_module.Network(HOUSE, (layers[0], layers[1][:-1], *layers[2:]))
-    *hidden, last = find_layers(load("long-cow"))
+    *hidden, last = find_layers(load("long-cow"))[:6]
     with pytest.raises(ValueError, match="could not broadcast"):
         long_cow_network.Network.of((*hidden, last[:-1]))
 

@@ -13,12 +13,13 @@ from mooove.bots.long_cow.search.rollouts import (
     Horizon,
     Rollouts,
 )
+from mooove.bots.long_cow.training.bench import Role
 from mooove.bots.long_cow.training.field import Field
 from mooove.bots.long_cow.value.features import POINTS_A_UNIT
 from mooove.bots.long_cow.value.layers import INPUT_ROW, OUTPUT_ROW
 from mooove.bots.long_cow.value.network import Network, forecast
 from mooove.bots.long_cow.value.shapes import DEPTH, INPUTS, OUTPUTS
-from mooove.bots.long_cow.weights import SHIPPED, shipped_layers
+from mooove.bots.long_cow.weights import SHIPPED, for_weak_duels, shipped_layers
 from mooove.core.rng import new_rng
 from mooove.games.long_cow.actions import DRAW, END
 
@@ -46,6 +47,16 @@ def test_the_shipped_weights_are_one_small_set():
 def test_it_beats_the_heuristic_with_no_search(options, least):
     game = mooove.load("long-cow", **options)
     assert Field().win_rate(game, shipped_layers(), tuned_weights(game.players), 300) > least
+
+
+def test_the_layers_for_weak_duels_outscore_the_heuristic_by_more():
+    def lead(layers):
+        field = Field()
+        field.expect(Role.LEARNER, strong_share=0)
+        scores = field.scores(mooove.load("long-cow"), layers, tuned_weights(2), 2500, seed=1)
+        return (scores[..., 0] - scores[..., 1]).mean()
+
+    assert lead(for_weak_duels(shipped_layers())) > lead(shipped_layers())
 
 
 @pytest.mark.parametrize("players", [2, 4])

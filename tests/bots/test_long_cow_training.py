@@ -9,6 +9,7 @@ from mooove.bots import weakness
 from mooove.bots.long_cow.beliefs import weights as belief_weights
 from mooove.bots.long_cow.expert import Expert
 from mooove.bots.long_cow.heuristic.parameters import tuned_weights
+from mooove.bots.long_cow.heuristic.policy import Heuristic
 from mooove.bots.long_cow.house_rules import are_familiar
 from mooove.bots.long_cow.training import belief_fit, league, learning, run, trial, tuning
 from mooove.bots.long_cow.training.bench import Role
@@ -16,8 +17,15 @@ from mooove.bots.long_cow.training.comparisons import MOST_COMPARED
 from mooove.bots.long_cow.training.field import Field
 from mooove.bots.long_cow.training.gradients import gradients
 from mooove.bots.long_cow.value.features import POINTS_A_UNIT
-from mooove.bots.long_cow.value.shapes import DEPTH, GAIN
-from mooove.bots.long_cow.weights import SHIPPED, find_layers, shipped_layers, weights_for
+from mooove.bots.long_cow.value.shapes import DEPTH, GAIN, SHAPES
+from mooove.bots.long_cow.weights import (
+    SHIPPED,
+    find_layers,
+    for_weak_duels,
+    shipped_layers,
+    weights_for,
+)
+from mooove.bots.weight_files import drop_search_layers
 from mooove.bots.weights import Trial
 from mooove.coach.advising import adviser_for
 from mooove.core.engine import NOBODY
@@ -35,7 +43,7 @@ def own_data_folder_and_short_trials(monkeypatch, tmp_path):
 
 
 def same(layers, others):
-    return all(map(np.array_equal, layers, others))
+    return len(layers) == len(others) and all(map(np.array_equal, layers, others))
 
 
 def stopped_at(share):
@@ -55,7 +63,7 @@ def spoilt():
 
 
 def test_self_play_mends_a_spoilt_network():
-    training = run.Run(lambda _: STANDARD, 150, 1, learning.FIRST_RATE, spoilt())
+    training = run.Run(run.Settings(lambda _: STANDARD, learning.FIRST_RATE), 150, 1, spoilt())
     list(training.turns())
     assert Field().win_rate(STANDARD, training.layers, spoilt(), 100) > 0.65
 
@@ -68,6 +76,7 @@ def comparisons():
     field.seat([1], Role.RULE_OF_THUMB, tuned_weights(2))
     field.bench.deals, field.bench.scratch.rng = new_rng(1), new_rng(2)
     field.bench.is_learning, field.bench.compared_share = True, 1.0
+    field.bench.draws_ahead, field.bench.reach = 2, 1.0
     field.play(STANDARD.ruleset.new_state(), 20)
     inputs, lessons = field.lessons(0)
     compared = lessons["seat"] == NOBODY
@@ -115,17 +124,18 @@ def test_stronger_weights_pass_a_trial_and_weaker_ones_fail():
     assert not trial.run_trial(HOUSE, spoilt(), shipped_layers()).is_passed
 
 
-def test_a_stopped_run_goes_on_to_the_very_same_weights(monkeypatch):
+@pytest.mark.parametrize("stop", [0.15, 0.8], ids=["in the league", "in the weak duels"])
+def test_a_stopped_run_goes_on_to_the_very_same_weights(monkeypatch, stop):
     monkeypatch.setattr(learning, "TURNS_BETWEEN_SAVES", 2)
     monkeypatch.setattr(run, "TURNS_BETWEEN_SELVES", 1)
     monkeypatch.setattr(league, "PAST_SELF_SHARE", 0.6)
     whole = learning.train_for(STANDARD, 10, 1, lambda _: None)
     for saved in whole.saves:
         saved.unlink()
-    stopped_at(0.3)
+    stopped_at(stop)
     shares = []
     assert same(learning.train_for(STANDARD, 10, 1, shares.append).layers, whole.layers)
-    assert shares[0] == 0.3
+    assert shares[0] == stop
 
 
 def test_a_damaged_run_is_named_and_left_alone(monkeypatch, terminal, tmp_path):
@@ -185,6 +195,36 @@ def test_an_expert_plays_by_the_weights_file_that_it_is_given(tmp_path):
     assert actions(SHIPPED) == actions(None) != actions(tmp_path / "other.npz")
     with pytest.raises(InputError, match=r"missing\.npz"):
         actions(tmp_path / "missing.npz")
+
+
+@pytest.mark.parametrize(
+    ("players", "effort", "uses_them"), [(2, 1, True), (2, 0, False), (3, 1, False)]
+)
+def test_only_a_search_in_a_duel_uses_the_layers_for_weak_duels(players, effort, uses_them):
+    game, usual = mooove.load("long-cow", players=players), shipped_layers()[: len(SHAPES)]
+
+    def actions(layers):
+        seats = [Expert(1, effort, {game: layers}), *[Heuristic()] * (players - 1)]
+        return mooove.play(game, seats, 1).actions
+
+    assert (actions((*usual, *spoilt()[: len(SHAPES)])) != actions(usual)) == uses_them
+
+
+def test_a_file_without_search_layers_has_the_usual_ones_for_every_duel(tmp_path):
+    (tmp_path / "less.npz").write_bytes(SHIPPED.read_bytes())
+    drop_search_layers(tmp_path / "less.npz")
+    layers = weights_for(STANDARD).read(tmp_path / "less.npz")
+    assert same(for_weak_duels(layers), shipped_layers()[: len(SHAPES)])
+    assert not same(layers, for_weak_duels(shipped_layers()))
+
+
+def test_a_game_can_teach_its_ending_alone():
+    field = Field()
+    field.seat([0, 1], field.role_for(shipped_layers(), Role.LEARNER), ())
+    field.bench.deals, field.bench.scratch.rng = new_rng(1), new_rng(2)
+    field.bench.is_learning = field.bench.learns_only_ending = True
+    field.play(STANDARD.ruleset.new_state(), 3)
+    assert [len(field.lessons(stage)[1]) > 0 for stage in (0, 1)] == [False, True]
 
 
 def test_weights_for_a_network_of_another_size_are_refused_as_that(tmp_path):

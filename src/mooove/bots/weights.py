@@ -61,6 +61,7 @@ class Weights:
     shipped_rules: Hashable | None = None
     """What the package's file says it is for, if it serves many sets of rules."""
     shipped_are_good: bool = True
+    search_shapes: tuple[tuple[int, int], ...] = ()
 
     @property
     def own_file(self) -> Path:
@@ -68,10 +69,11 @@ class Weights:
 
     def read(self, path: Path) -> Layers:
         fitting = [self.rules, *filter(None, [self.shipped_rules])]
-        return weight_files.read_layers(path, self.label, fitting, self.shapes)
+        return weight_files.read_layers(path, self.label, fitting, self.shapes, self.search_shapes)
 
     def write(self, path: Path, layers: Layers, private: bool = False) -> None:
-        weight_files.write_layers(path, layers, self.label, self.rules, private)
+        own, for_search = layers[: len(self.shapes)], layers[len(self.shapes) :]
+        weight_files.write_layers(path, own, self.label, self.rules, private, for_search)
 
     def strongest(self) -> Layers | None:
         """Own weights that have had no trial get it now."""

@@ -11,6 +11,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
+from mooove.bots.weight_files import drop_search_layers
 from mooove.core.cache import cache_root
 from mooove.core.files import naming
 from mooove.pocket import downloads
@@ -54,6 +55,8 @@ def libraries() -> Path:
 def mooove_bundle(libraries: Path) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         _copy(HERE.parent, Path(scratch, "mooove"), UNUSED_IN_MOOOVE)
+        for weights in Path(scratch).rglob("*.npz"):
+            drop_search_layers(weights)
         _compile(libraries, Path(scratch), optimize=0)
         return _as_tar(Path(scratch))
 

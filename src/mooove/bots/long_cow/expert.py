@@ -6,7 +6,7 @@ from mooove.bots.long_cow.beliefs.opponents import OpponentModel
 from mooove.bots.long_cow.search.plans import Plan, plans_for
 from mooove.bots.long_cow.search.race import LAST_CARDS, race
 from mooove.bots.long_cow.search.rollouts import Rollouts
-from mooove.bots.long_cow.weights import find_layers, shipped_layers, weights_for
+from mooove.bots.long_cow.weights import find_layers, for_weak_duels, shipped_layers, weights_for
 from mooove.bots.weight_files import Layers
 from mooove.bots.weights import Networks
 from mooove.core.compiled import can_compile
@@ -22,6 +22,8 @@ CLOSEST_CALL = 100
 """In a duel it may take this many times the usual effort. In a crowd far more calls are close."""
 ANY_ENDING = 10
 """Its closest call may take this many, whoever the opponents are."""
+WEAK_BELOW = 0.25
+"""With less chance of being strong, a duel's opponent meets the layers for weak duels."""
 
 
 def effort_limit(effort: int, table: Table, strong_share: float) -> int:
@@ -69,7 +71,10 @@ class Expert:
         if len(plans) == 1:
             return plans[0]
         strong_share = self._opponents.chance_of_strong(view.struct) if effort else 0.5
-        rollouts = Rollouts(view, self._rng, self._layers_for(view.game), strong_share=strong_share)
+        layers = self._layers_for(view.game)
+        if view.game.players == 2 and strong_share < WEAK_BELOW:
+            layers = for_weak_duels(layers)
+        rollouts = Rollouts(view, self._rng, layers, strong_share=strong_share)
         return race(rollouts, plans, effort_limit(effort, view.struct.table, strong_share))
 
     def _layers_for(self, game: Game) -> Layers:

@@ -32,6 +32,7 @@ def weights_for(game: Game) -> Weights:
         run_trial=functools.partial(_run_trial, game),
         shipped_rules=ANY_RULES,
         shipped_are_good=are_familiar(game.ruleset.options),
+        search_shapes=SHAPES,
     )
 
 
@@ -47,6 +48,11 @@ def _rules_of(game: Game) -> str:
 
 def find_layers(game: Game) -> Layers:
     return weights_for(game).strongest() or shipped_layers()
+
+
+def for_weak_duels(layers: Layers) -> Layers:
+    """The layers that went on to learn duels against weak players, or else the usual ones."""
+    return layers[-len(SHAPES) :]
 
 
 @functools.cache

@@ -59,7 +59,10 @@ class Bench:
     players: Annotated[Row[Player], MOST_PLAYERS]
     is_learning: bool
     is_even: bool
+    learns_only_ending: bool
     compared_share: float  # of the learner's decisions
+    draws_ahead: int
+    reach: float
     deals: Rng
     world: World
     scratch: Scratch

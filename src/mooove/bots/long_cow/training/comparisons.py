@@ -17,9 +17,8 @@ from mooove.games.long_cow.table import Phase
 from mooove.solver.simd import Floats
 
 MOST_COMPARED = 3
-REACH, EXPLORATION = 1.0, 0.25
-"""In points. The gestures compared are within that reach of the best, after this much noise."""
-DRAWS_AHEAD = 2
+EXPLORATION = 0.25
+"""In points."""
 
 
 @rule
@@ -27,7 +26,7 @@ def play_ahead(bench: Bench, seat: int, learner: Network, rival: Network) -> For
     state, scratch, draws = bench.branch.state, bench.branch_scratch, 0
     while state.table.phase != Phase.OVER:
         draws += state.table.phase == Phase.DRAW and actor(state.table) == seat
-        if draws == DRAWS_AHEAD:
+        if draws == bench.draws_ahead:
             look_around(state, scratch)
             return choose(state, learner, scratch)[1]
         move(bench.branch, bench, learner, rival, scratch)
@@ -35,14 +34,14 @@ def play_ahead(bench: Bench, seat: int, learner: Network, rival: Network) -> For
 
 
 @rule
-def shortlist(scratch: Scratch) -> int:
+def shortlist(scratch: Scratch, reach: float) -> int:
     """Adds noise to the gestures' worths. Returns how many are to be compared."""
     highest, near = -math.inf, 0
     for index in range(scratch.gestures.count):
         scratch.worths[index] += noise(scratch.rng, EXPLORATION)
         highest = max(highest, scratch.worths[index])
     for index in range(scratch.gestures.count):
-        near += scratch.worths[index] > highest - REACH
+        near += scratch.worths[index] > highest - reach
     return min(near, MOST_COMPARED) if near > 1 else 0
 
 
@@ -60,7 +59,7 @@ def pop_best(scratch: Scratch) -> int:
 def compare(bench: Bench, learner: Network, rival: Network, inputs: Floats) -> None:
     """After `choose`, and before the deck is empty."""
     state, scratch, first = bench.world.state, bench.scratch, bench.count
-    for _ in range(shortlist(scratch)):
+    for _ in range(shortlist(scratch, bench.reach)):
         gesture, lesson = scratch.gestures.items[pop_best(scratch)], bench.lessons[bench.count]
         found = appraise(state, gesture, learner, scratch)
         note(bench, NOBODY, found, found, learner, inputs)

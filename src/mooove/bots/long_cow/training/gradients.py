@@ -28,12 +28,17 @@ luck cancels."""
 MOST_SURPRISE, MOST_GAP = 5.0, 1.5
 
 
-def gradients(layers: Sequence[Floats], inputs: Floats, lessons: NDArray[Any]) -> list[Floats]:
+def gradients(
+    layers: Sequence[Floats],
+    inputs: Floats,
+    lessons: NDArray[Any],
+    league_weight: float = LEAGUE_WEIGHT,
+) -> list[Floats]:
     """For one stage's layers."""
     units = [inputs]
     for layer in layers[:-1]:
         units.append(np.maximum(units[-1] @ layer[:-1] + layer[-1], 0))
-    blame, found = _blame(units[-1] @ layers[-1][:-1] + layers[-1][-1], lessons), []
+    blame, found = _blame(units[-1] @ layers[-1][:-1] + layers[-1][-1], lessons, league_weight), []
     for layer, below in zip(layers[::-1], units[::-1], strict=True):
         found.append(np.vstack([below.T @ blame, blame.sum(axis=0)]))
         if below is not inputs:
@@ -41,7 +46,7 @@ def gradients(layers: Sequence[Floats], inputs: Floats, lessons: NDArray[Any]) -
     return found[::-1]
 
 
-def _blame(outputs: Floats, lessons: NDArray[Any]) -> Floats:
+def _blame(outputs: Floats, lessons: NDArray[Any], league_weight: float) -> Floats:
     """By squared error for the lead, and cross-entropy for the chances."""
     blame = np.zeros_like(outputs)
     expected = lessons["lead_now"] / POINTS_A_UNIT + outputs[:, GAIN]
@@ -54,7 +59,7 @@ def _blame(outputs: Floats, lessons: NDArray[Any]) -> Floats:
     surprise = expected - lessons["lead"] / POINTS_A_UNIT
     blame[:, GAIN] = _with_gaps(surprise.clip(-MOST_SURPRISE, MOST_SURPRISE), lessons)
     surprise = _chance(log_odds(LEAGUE_BIAS, LEAGUE_SLOPE)) - lessons["league_chance"]
-    blame[:, LEAGUE_BIAS] = LEAGUE_WEIGHT * _with_gaps(surprise, lessons)
+    blame[:, LEAGUE_BIAS] = league_weight * _with_gaps(surprise, lessons)
     surprise = _chance(log_odds(WIN_BIAS, WIN_SLOPE)) - lessons["chance"]
     blame[:, WIN_BIAS] = EVEN_WEIGHT * _with_gaps(surprise, lessons) * lessons["is_even"]
     blame[:, OPEN_BIAS] = OPEN_WEIGHT * _open_surprise(log_odds(OPEN_BIAS, OPEN_SLOPE), lessons)

@@ -15,6 +15,7 @@ from mooove.games import load
 from mooove.games.long_cow.options import STANDARD_DECK
 
 Tables = Callable[[np.random.Generator], Game]
+Opponents = Callable[[Game, Sequence[Layers], np.random.Generator], Contender | None]
 
 PLAYERS = {2: 0.32, 3: 0.09, 4: 0.51, 5: 0.08}
 GERMAN_SHARE, HOUSE_SHARE = 0.12, 0.1
@@ -22,7 +23,7 @@ HEAD_START_SHARE, MOST_HEAD_START = 0.4, 10
 HOUSE_TABLES = 1500
 SELF_SHARE, PAST_SELF_SHARE = 0.25, 0.08
 """Over the number of players, since the network then has every seat."""
-STRANGE_SHARE, STRANGENESS = 0.3, 0.6
+STRANGE_SHARE, WEAK_DUELS_STRANGE_SHARE, STRANGENESS = 0.3, 0.1, 0.6
 """That share of the styles have the rule of thumb's weights off by about this much."""
 VAGUENESS = 0.15
 """Near 0 the learner would always be told for sure how strong its opponents are."""
@@ -45,6 +46,17 @@ def every_table(seed: int) -> Tables:
         if number not in houses:
             houses[number] = _house_game(np.random.default_rng([seed, number]))
         return houses[number]
+
+    return pick
+
+
+def every_duel(seed: int) -> Tables:
+    any_table = every_table(seed)
+
+    def pick(rng: np.random.Generator) -> Game:
+        while (game := any_table(rng)).players > 2:
+            pass
+        return game
 
     return pick
 
@@ -91,16 +103,24 @@ def opponent(
     return style(game, rng)
 
 
+def weak_opponent(
+    game: Game, _past_selves: Sequence[Layers], rng: np.random.Generator
+) -> Contender:
+    return style(game, rng, WEAK_DUELS_STRANGE_SHARE)
+
+
 def strong_share(other: Contender | None, rng: np.random.Generator) -> float:
     """What the learner is told of its opponents. It is as often wrong as it says, like a belief."""
     is_weak = isinstance(other, Mapping)
     return rng.beta(VAGUENESS + (not is_weak), VAGUENESS + is_weak)
 
 
-def style(game: Game, rng: np.random.Generator) -> Mapping[str, int]:
+def style(
+    game: Game, rng: np.random.Generator, strange_share: float = STRANGE_SHARE
+) -> Mapping[str, int]:
     """Of the rule of thumb."""
     tuned = tuned_weights(game.players)
-    if rng.random() >= STRANGE_SHARE:
+    if rng.random() >= strange_share:
         return tuned
     changes = rng.normal(1, STRANGENESS, len(tuned)).tolist()
     return {name: round(each * by) for (name, each), by in zip(tuned.items(), changes, strict=True)}

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import repeat
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from mooove.bots.long_cow.training import league
 from mooove.bots.long_cow.training.bench import Role
-from mooove.bots.long_cow.training.field import Contender, Field
-from mooove.bots.long_cow.training.gradients import gradients
+from mooove.bots.long_cow.training.field import Field
+from mooove.bots.long_cow.training.gradients import LEAGUE_WEIGHT, gradients
 from mooove.bots.long_cow.value.shapes import DEPTH, SHAPES, STAGES
 from mooove.bots.optimiser import Soap, rates
 from mooove.bots.weight_files import Layers
@@ -22,25 +23,30 @@ from mooove.solver.simd import Floats
 
 BATCH, THREADS = 4800, 2
 """The threads are as many on any computer, so that a seed gives the same weights."""
-COMPARED_SHARE, RAMP = 0.8, 0.25
-"""Of a duel's decisions, and reached over that share of a run, since a beginner gains little."""
+COMPARED_SHARE = 0.8
+"""Of a duel's decisions."""
 TURNS_BETWEEN_SELVES, PAST_SELVES = 1000, 8
 
 
+class Settings(NamedTuple):
+    tables: league.Tables
+    rate: float
+    opponents: league.Opponents = league.opponent
+    ramp: float = 0.25
+    """Comparisons come in over this share of the run, since a beginner gains little by them."""
+    draws_ahead: int = 2
+    """Of a comparison. Further ahead it has more luck in it, and less of the network's errors."""
+    reach: float = 1.0
+    """The gestures compared are within so many points of the best."""
+    league_weight: float = LEAGUE_WEIGHT
+    extra_endings: int = 0
+    """After each whole game, so many teach only their ending."""
+
+
 class Run:
-    def __init__(
-        self,
-        tables: league.Tables,
-        turns: int,
-        seed: int,
-        rate: float,
-        start: Layers,
-        only_opponent: Contender | None = None,
-    ) -> None:
-        """With an `only_opponent` it learns a best response."""
-        self._tables, self._turns, self._seed, self._rate = tables, turns, seed, rate
-        self._only_opponent = only_opponent
-        self.layers = tuple(layer.copy() for layer in start)
+    def __init__(self, settings: Settings, turns: int, seed: int, start: Layers) -> None:
+        self._settings, self.length, self._seed = settings, turns, seed
+        self.layers = tuple(layer.astype(np.float32) for layer in start[: len(SHAPES)])
         self.done = 0
         self._optimisers = [Soap(layer) for layer in self.layers]
         self._past_selves: list[Layers] = []
@@ -49,7 +55,7 @@ class Run:
     def turns(self) -> Iterator[int]:
         """Takes each turn that is left: one batch of games, and one step of the optimiser."""
         with ThreadPoolExecutor(THREADS) as pool:
-            for rate in rates(self._turns, self._rate, self.done):
+            for rate in rates(self.length, self._settings.rate, self.done):
                 list(pool.map(self._play_batch, range(THREADS)))
                 list(pool.map(self._learn, range(STAGES), repeat(rate)))
                 self.done += 1
@@ -62,26 +68,30 @@ class Run:
         rng = np.random.default_rng([self._seed, 1, self.done, thread])
         field, bench = self._fields[thread], self._fields[thread].bench
         bench.count, bench.deals, bench.scratch.rng = 0, new_rng(rng), new_rng(rng)
+        settings, games = self._settings, 0
         bench.is_learning = True
-        compared_share = COMPARED_SHARE * min(self.done / (RAMP * self._turns), 1)
+        bench.draws_ahead, bench.reach = settings.draws_ahead, settings.reach
+        compared_share = COMPARED_SHARE * min(self.done / (settings.ramp * self.length), 1)
         field.role_for(self.layers, Role.LEARNER)
         while bench.count < BATCH // THREADS:
-            game = self._tables(rng)
+            game = settings.tables(rng)
             seats = range(game.players)
-            other = self._only_opponent or league.opponent(game, self._past_selves, rng)
+            other = settings.opponents(game, self._past_selves, rng)
             if other:
                 field.seat(seats, field.role_for(other, Role.RIVAL), other)
             field.seat([int(rng.integers(game.players))] if other else seats, Role.LEARNER, ())
             field.expect(Role.LEARNER, league.strong_share(other, rng))
             field.expect(Role.RIVAL, rng.random())
             bench.is_even, bench.compared_share = not other, compared_share / (game.players - 1)
+            bench.learns_only_ending = games % (settings.extra_endings + 1) > 0
             field.play(game.ruleset.new_state(), 1)
+            games += 1
 
     def _learn(self, stage: int, rate: float) -> None:
         batches = [field.lessons(stage) for field in self._fields]
         inputs, lessons = map(np.concatenate, zip(*batches, strict=True))
         own = slice(stage * DEPTH, (stage + 1) * DEPTH)
-        found = gradients(self.layers[own], inputs, lessons)
+        found = gradients(self.layers[own], inputs, lessons, self._settings.league_weight)
         for optimiser, gradient in zip(self._optimisers[own], found, strict=True):
             optimiser.step(gradient, rate, self.done + 1)
 

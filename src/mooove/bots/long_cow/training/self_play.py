@@ -99,7 +99,8 @@ def play_games(
             seat = actor(table)
             is_learner = seat != CHANCE and bench.players[seat].role == Role.LEARNER
             has_room = bench.count + MOST_PLAYERS + MOST_COMPARED < MOST_LESSONS
-            if is_learner and bench.is_learning and has_room:
+            is_learning = bench.is_learning and (is_ending(table) or not bench.learns_only_ending)
+            if is_learner and is_learning and has_room:
                 explore(bench, learner, rival, inputs)
             else:
                 move(world, bench, learner, rival, bench.scratch)
